@@ -14,7 +14,6 @@ from benchmarks.figures import Figure, Figures, at_most, no_more_than, percentil
 from benchmarks.room import Room
 from benchmarks.spellers import Speller, seat_spellers, set_spellings
 from benchmarks.teams import Team, seat
-from sheets_wordle.cli.main import collect_garbage_seldom
 from tests.support.school import Computer, FakeTime
 
 
@@ -58,7 +57,6 @@ class Controller:
 
 def _serve(pipe: Connection, address: str, home: Path) -> None:
     """Its clock jumps over the waits between passes."""
-    collect_garbage_seldom()  # as the program does
     computer = Computer(SimpleNamespace(address=address), home, FakeTime(time.time()))
     while pipe.recv():
         pipe.send(seconds(computer.step, time.process_time))

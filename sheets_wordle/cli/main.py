@@ -1,7 +1,5 @@
 """The program: its list of commands, and the one place where a failure is printed."""
 
-import atexit
-import gc
 import sys
 from importlib import import_module
 from typing import Annotated, Any
@@ -34,8 +32,6 @@ COMMANDS = {
     "remove": "Erase all that is kept about a spreadsheet.",
     "local": "Serve the local spreadsheet alone.",
 }
-# These may read a great deal, keep nearly all of it, and then end. They have no garbage to find.
-_BRIEF = ("sync", "words", "report")
 
 
 def load(name: str) -> Any:
@@ -90,21 +86,9 @@ def _options(
     """
 
 
-def collect_garbage_seldom() -> None:
-    """A pass makes thousands of short-lived objects, which Python would sift every 700.
-
-    Full collections stay about as far apart as they were, so old lists are freed as soon.
-    """
-    gc.set_threshold(10_000, 2, 2)
-
-
 def main() -> None:
     prepare_streams()
     arguments = [each for each in sys.argv[1:] if each != "--debug"]
-    collect_garbage_seldom()
-    if arguments and arguments[0] in _BRIEF:
-        gc.disable()
-    atexit.register(gc.freeze)  # or Python would free every word, one by one, before it ends
     try:
         app(arguments, prog_name=NAME)
     except Exception as error:

@@ -97,11 +97,11 @@ class Client:
             self.survey()
             return self._read(tabs, render)
 
-    def write(self, batch: Sequence[Json], encoded: str = "") -> float:
+    def write(self, batch: Sequence[Json]) -> float:
         """Returns how many seconds Google took."""
         try:
             with self._turn("write") as transport:
-                transport.update(self.id, batch, encoded)
+                transport.update(self.id, batch)
         except PassingFault:
             # It may have been applied all the same.
             if any(map(replies.is_structural, batch)):

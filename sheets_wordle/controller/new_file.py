@@ -15,7 +15,7 @@ from sheets_wordle.controller.mirror import Drawings, Drawn
 from sheets_wordle.controller.protections import Access
 from sheets_wordle.controller.write import Wanted
 from sheets_wordle.errors import Problem
-from sheets_wordle.game.ids import number_for
+from sheets_wordle.ids import number_for
 from sheets_wordle.store import jobs, shared
 from sheets_wordle.store.shared import Shared
 from sheets_wordle.store.spreadsheets import Spreadsheet

@@ -1,5 +1,6 @@
 """What a write is made of: the requests for one tab, or for one chore."""
 
+import json
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,7 +11,7 @@ from sheets_wordle.controller.mirror import Drawn, Mirror
 from sheets_wordle.grid import diff
 from sheets_wordle.grid.picture import Cell, Picture
 from sheets_wordle.grid.places import Place, Value
-from sheets_wordle.sheets import Json, encode_items, painting, requests
+from sheets_wordle.sheets import Json, painting, requests
 from sheets_wordle.sheets.replies import Survey, TabInfo
 from sheets_wordle.store.tabs import Write
 from sheets_wordle.tabs import PLAYERS_TAB, WORDS_TAB, kinds, stamp
@@ -34,9 +35,9 @@ class Part:
     covers: bool = True  # it paints over whatever the tab's doubts may have changed
 
     @cached_property
-    def encoded(self) -> str:
-        """Its requests as items of a JSON array. They are weighed like this, and then sent."""
-        return encode_items(self.requests)
+    def size(self) -> int:
+        """How many bytes its requests take up as gspread sends them."""
+        return len(json.dumps(self.requests))
 
     def followed_by(self, more: list[Json]) -> "Part":
         return replace(self, requests=self.requests + more) if more else self

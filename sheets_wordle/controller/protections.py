@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sheets_wordle.controller.mirror import Drawn
-from sheets_wordle.game.ids import number_for
 from sheets_wordle.grid.picture import Protection
 from sheets_wordle.grid.places import bounds
+from sheets_wordle.ids import number_for
 from sheets_wordle.sheets import Json, requests
 from sheets_wordle.sheets.replies import Survey, TabInfo
 from sheets_wordle.tabs import kinds

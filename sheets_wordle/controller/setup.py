@@ -8,9 +8,9 @@ from sheets_wordle.controller.client import AS_SHOWN, Client, Services
 from sheets_wordle.controller.commands import Setup
 from sheets_wordle.controller.lists import LIST_TABS, PrivateLists
 from sheets_wordle.errors import Problem
-from sheets_wordle.game.ids import number_for
 from sheets_wordle.game.lesson import Lesson
 from sheets_wordle.grid.places import Rows
+from sheets_wordle.ids import number_for
 from sheets_wordle.sheets import requests
 from sheets_wordle.sheets.failures import NoAccess
 from sheets_wordle.sheets.replies import Survey

@@ -89,9 +89,8 @@ class Writer:
         mirrors, writes = dict(batch.mirrors), list(filter(None, (batch.parts, batch.doubtful)))
         for number, taken in enumerate(writes):
             requests = [request for part in taken for request in part.requests]
-            encoded = f"[{','.join(part.encoded for part in taken)}]"
             try:
-                self._write(requests, encoded, was_full=not batch.is_all)
+                self._write(requests, was_full=not batch.is_all)
             except Rejected as rejection:
                 for part in chain(*writes[number:]):
                     if part.write:
@@ -109,9 +108,9 @@ class Writer:
         pacer = self._services.pacer
         return bool(self.untried) and pacer.share_used("write") < _SHARE_FOR_ADDRESSES
 
-    def _write(self, requests: Sequence[Json], encoded: str, was_full: bool) -> None:
+    def _write(self, requests: Sequence[Json], was_full: bool) -> None:
         try:
-            seconds = self._client.write(requests, encoded)
+            seconds = self._client.write(requests)
         except PassingFault as fault:
             # A write that was small already did not fail by its size.
             if fault.overloaded and len(requests) > _FEWEST_REQUESTS:
@@ -153,7 +152,7 @@ class Writer:
     def _load(self, part: Part) -> float:
         """The share of one batch that a part takes up."""
         most_bytes = _MOST_BYTES * min(1, self._limit / _USUAL_REQUESTS)
-        return max(len(part.requests) / self._limit, len(part.encoded) / most_bytes)
+        return max(len(part.requests) / self._limit, part.size / most_bytes)
 
     def _list_tab(self, part: Part, wanted: Wanted, now: float) -> Part:
         info, access = self._client.survey().tabs.get(part.tab), wanted.access

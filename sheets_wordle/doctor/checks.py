@@ -10,10 +10,10 @@ from sheets_wordle.doctor import protections
 from sheets_wordle.doctor.findings import Finding, Verdict, failure
 from sheets_wordle.doctor.protections import PROTECTION, check_protection
 from sheets_wordle.errors import Problem
-from sheets_wordle.game.ids import number_for
 from sheets_wordle.game.lesson import Lesson
 from sheets_wordle.grid.picture import Protection
 from sheets_wordle.grid.places import Area
+from sheets_wordle.ids import number_for
 from sheets_wordle.prose import count_of, some_of
 from sheets_wordle.sheets import requests
 from sheets_wordle.sheets.failures import Rejected

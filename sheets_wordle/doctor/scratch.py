@@ -6,8 +6,8 @@ from time import perf_counter
 
 from sheets_wordle.controller.client import AS_TYPED, Services
 from sheets_wordle.doctor.timings import Timing
-from sheets_wordle.game.ids import number_for
 from sheets_wordle.grid.places import Area
+from sheets_wordle.ids import number_for
 from sheets_wordle.sheets import Json, replies, requests
 from sheets_wordle.sheets.failures import Rejected
 from sheets_wordle.sheets.replies import Reading, Survey

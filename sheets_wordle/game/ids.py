@@ -1,12 +1,5 @@
-"""The numbers that boards and tabs are known by."""
+"""The one board that belongs to no child."""
 
-from hashlib import blake2s
-
-
-def number_for(*parts: object) -> int:
-    """An ID that Google accepts for a tab or a protection. The same parts give the same ID."""
-    digest = blake2s("/".join(map(str, ("sheets-wordle", *parts))).encode(), digest_size=4)
-    return int.from_bytes(digest.digest()) >> 1
-
+from sheets_wordle.ids import number_for
 
 PLAY = number_for("play")  # the board that everybody shares

@@ -7,11 +7,12 @@ from itertools import count
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.game import deck, rounds, statistics
-from sheets_wordle.game.ids import PLAY, number_for
+from sheets_wordle.game.ids import PLAY
 from sheets_wordle.game.lesson import Board, Lesson, Player, Removed, Replaced
 from sheets_wordle.game.matching import key_of, match, mentions
 from sheets_wordle.game.next_game import deal, is_behind
 from sheets_wordle.game.turns import Context
+from sheets_wordle.ids import number_for
 from sheets_wordle.prose import count_of
 from sheets_wordle.words.vocabulary import Vocabulary
 

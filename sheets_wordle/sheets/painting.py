@@ -14,7 +14,7 @@ from math import ceil
 from sheets_wordle.grid.diff import SPANS, TEXT, Aspects, Patch, Plan
 from sheets_wordle.grid.picture import BLACK, PLAIN, WHITE, Cell, Control, Frame, Span, Style
 from sheets_wordle.grid.places import Area, Place, Value, bounds, rectangles
-from sheets_wordle.sheets import Encoded, Json, encode, encode_items
+from sheets_wordle.sheets import Json
 from sheets_wordle.sheets.requests import grid_range
 
 _VALUE, _FORMAT, _RULE = "userEnteredValue", "userEnteredFormat", "dataValidation"
@@ -131,11 +131,7 @@ def _patch(tab: int, patch: Patch) -> Iterator[Json]:
         yield from _patch(tab, Patch(lower, cells[upper.height * area.width :], aspects))
     else:
         rows = [list(data[n : n + area.width]) for n in range(0, len(data), area.width)]
-        # The same few cells are sent again and again, and encoding them is most of a write's cost.
-        text = ",".join(f'{{"values":[{encode_items(row)}]}}' for row in rows)
-        empty = encode(_update(tab, area.corner, [], _fields(aspects)))
-        request = _update(tab, area.corner, rows, _fields(aspects))
-        yield Encoded(request, empty.replace('"rows":[]', f'"rows":[{text}]'))
+        yield _update(tab, area.corner, rows, _fields(aspects))
 
 
 @cache
@@ -167,7 +163,7 @@ def _cell(cell: Cell, aspects: Aspects) -> tuple[Json, int]:
         elif not inner and name in whole:
             look[name] = whole[name]
     data |= {_FORMAT: look} if look else {}
-    return Encoded(data, encode(data)), len(json.dumps(data)) + len(", ")
+    return data, len(json.dumps(data)) + len(", ")
 
 
 def _run(text: str, span: Span) -> Json:

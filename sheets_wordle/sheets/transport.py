@@ -14,13 +14,12 @@ from google.auth.transport.requests import AuthorizedSession, Request
 from gspread.http_client import HTTPClient, ParamsType
 from gspread.urls import (
     DRIVE_FILES_API_V3_URL,
-    SPREADSHEET_BATCH_UPDATE_URL,
     SPREADSHEET_URL,
     SPREADSHEETS_API_V4_BASE_URL,
 )
 from requests import JSONDecodeError, Response
 
-from sheets_wordle.sheets import Json, encode
+from sheets_wordle.sheets import Json
 from sheets_wordle.sheets.account import Account
 from sheets_wordle.sheets.drive import LISTING, SharedFile, shared_file
 from sheets_wordle.sheets.failures import Attempt, explain, intercepted
@@ -58,23 +57,23 @@ class Transport:
         """`values.batchGetByDataFilter`, which gspread lacks. Ranges may come back in any order."""
         url = SPREADSHEET_URL % _in_path(spreadsheet_id) + "/values:batchGetByDataFilter"
         query = {"dataFilters": list(filters), "valueRenderOption": render}
-        return self._call(lambda: self._post(url, encode(query)), spreadsheet_id, writing=False)
+        return self._call(lambda: self._post(url, query), spreadsheet_id, writing=False)
 
-    def update(self, spreadsheet_id: str, requests: Sequence[Json], encoded: str = "") -> Json:
-        """`spreadsheets.batchUpdate`: in order, and all or nothing.
-
-        A caller that has already `encoded` the requests as a JSON array can save doing it again.
-        """
-        url = SPREADSHEET_BATCH_UPDATE_URL % _in_path(spreadsheet_id)
-        body = f'{{"requests":{encoded or encode(list(requests))}}}'
-        return self._call(lambda: self._post(url, body), spreadsheet_id, writing=True)
+    def update(self, spreadsheet_id: str, requests: Sequence[Json]) -> Json:
+        """`spreadsheets.batchUpdate`: in order, and all or nothing."""
+        body = {"requests": list(requests)}
+        return self._call(
+            lambda: self._client.batch_update(_in_path(spreadsheet_id), body),
+            spreadsheet_id,
+            writing=True,
+        )
 
     def create(self, title: str, time_zone: str | None = None) -> Json:
         """`spreadsheets.create`. gspread's own way needs leave to write to Drive."""
         zone = {"timeZone": time_zone} if time_zone else {}
         body = {"properties": {"title": title, **zone}}
         return self._call(
-            lambda: self._post(SPREADSHEETS_API_V4_BASE_URL, encode(body)), None, writing=True
+            lambda: self._post(SPREADSHEETS_API_V4_BASE_URL, body), None, writing=True
         )
 
     def files(self) -> list[SharedFile]:
@@ -103,9 +102,8 @@ class Transport:
             listing=True,
         )
 
-    def _post(self, url: str, body: str) -> object:
-        headers = {"Content-Type": "application/json"}
-        return self._client.request("post", url, data=body.encode(), headers=headers).json()
+    def _post(self, url: str, body: Json) -> object:
+        return self._client.request("post", url, json=body).json()
 
     def _call(
         self,

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sheets_wordle.game.ids import number_for
 from sheets_wordle.grid.places import Rows
+from sheets_wordle.ids import number_for
 from sheets_wordle.tabs import board, manage, teacher
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from sheets_wordle.addon import MANIFEST, SCRIPT, source
-from sheets_wordle.game.ids import number_for
 from sheets_wordle.game.modes import MODES
 from sheets_wordle.game.state import State
 from sheets_wordle.grid.places import a1
+from sheets_wordle.ids import number_for
 from sheets_wordle.local.server import LocalServer
 from sheets_wordle.tabs import board, overview, teacher
 from tests.support.easel import Easel

@@ -10,7 +10,8 @@ from dataclasses import replace
 
 import pytest
 
-from sheets_wordle.game.ids import PLAY, number_for
+from sheets_wordle.game.ids import PLAY
+from sheets_wordle.ids import number_for
 from sheets_wordle.local.conditions import Conditions
 from sheets_wordle.store.database import FILE_NAME
 from tests.support.school import Computer, FakeTime, Sheet

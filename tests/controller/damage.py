@@ -3,7 +3,7 @@
 import json
 import re
 
-from sheets_wordle.game.ids import number_for
+from sheets_wordle.ids import number_for
 
 OWLS, HARES = number_for("player:owls"), number_for("player:hares")
 TEACHER, CLASS = number_for("teacher"), number_for("class")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from sheets_wordle.game.ids import number_for
+from sheets_wordle.ids import number_for
 from sheets_wordle.local.conditions import Conditions, Fault
 from sheets_wordle.sheets.failures import NoAccess, PassingFault, Rejected
 from sheets_wordle.sheets.transport import Transport

@@ -150,10 +150,10 @@ def test_a_tab_too_large_to_paint_over_a_late_write_is_put_right_later(school, m
 
     update = computer.services.transport.update
 
-    def land_first(spreadsheet_id, requests, encoded):
+    def land_first(spreadsheet_id, requests):
         if f"'sheetId': {CLASS}," in str(requests):
             server.land_late_writes()
-        return update(spreadsheet_id, requests, encoded)
+        return update(spreadsheet_id, requests)
 
     monkeypatch.setattr(upkeep, "_BUSY_FOR", 0)  # its repaints would hide the fault
     with monkeypatch.context() as patch:

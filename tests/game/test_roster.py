@@ -6,7 +6,7 @@ import pytest
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.game import roster
-from sheets_wordle.game.ids import number_for
+from sheets_wordle.ids import number_for
 from tests.game.room import Room, child
 
 

@@ -79,9 +79,9 @@ def test_the_other_calls_post_json(api, transport):
     ]
 
 
-def test_json_is_compact_ascii_even_for_half_an_emoji(api, transport):
+def test_even_half_an_emoji_can_be_sent(api, transport):
     transport.create("é\ud83d")
-    assert api.calls[0].body == rb'{"properties":{"title":"\u00e9\ud83d"}}'
+    assert api.calls[0].body == rb'{"properties": {"title": "\u00e9\ud83d"}}'
 
 
 def test_an_id_cannot_change_the_path(api, transport):

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from sheets_wordle.game.ids import number_for
+from sheets_wordle.ids import number_for
 from sheets_wordle.store import encoding
 from sheets_wordle.tabs import board_layout
 from tests.support.school import Computer, School, Sheet

@@ -10,8 +10,9 @@ from zipfile import ZipFile
 import pytest
 
 from sheets_wordle.game import dealing, playing, roster
-from sheets_wordle.game.ids import PLAY, number_for
+from sheets_wordle.game.ids import PLAY
 from sheets_wordle.game.lesson import Lesson
+from sheets_wordle.ids import number_for
 from sheets_wordle.results import tables
 from sheets_wordle.results.history import Scope
 from sheets_wordle.store import lessons

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from sqlite3 import Connection
 from typing import Any
 
-from sheets_wordle.game.ids import number_for
+from sheets_wordle.ids import number_for
 from sheets_wordle.words.letters import Alphabet, Letters
 
 Json = dict[str, Any]

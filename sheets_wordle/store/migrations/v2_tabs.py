@@ -3,7 +3,7 @@
 import json
 from sqlite3 import Connection
 
-from sheets_wordle.game.ids import number_for
+from sheets_wordle.ids import number_for
 
 
 def _convert_tabs(connection: Connection) -> None:
