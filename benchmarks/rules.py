@@ -11,7 +11,7 @@ from sheets_wordle.game.hints import give_hint
 from sheets_wordle.game.settings import Settings, change
 from sheets_wordle.game.state import Game, State
 from sheets_wordle.game.turns import Context
-from sheets_wordle.words.reading import read_words
+from sheets_wordle.tables.lists.reading import read_words
 from sheets_wordle.words.vocabulary import Vocabulary
 
 

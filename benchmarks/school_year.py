@@ -22,7 +22,7 @@ from sheets_wordle.game.next_game import deal
 from sheets_wordle.game.turns import Context
 from sheets_wordle.store import lessons, spelling, spreadsheets, words
 from sheets_wordle.store.database import Store
-from sheets_wordle.words.reading import read_words
+from sheets_wordle.tables.lists.reading import read_words
 from sheets_wordle.words.vocabulary import Vocabulary
 
 _GAMES = 100_000

@@ -3,8 +3,8 @@
 import re
 from random import Random
 
+from sheets_wordle.tables.lists.reading import read_words
 from sheets_wordle.words.categories import Category
-from sheets_wordle.words.reading import read_words
 
 # Model-written. The last three have no clue, to show look, cover, write.
 _LIST = (

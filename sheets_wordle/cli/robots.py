@@ -16,8 +16,8 @@ from sheets_wordle.grid.places import a1
 from sheets_wordle.local.server import ApiError, LocalServer
 from sheets_wordle.store import lessons, tabs, words
 from sheets_wordle.store.database import Store
+from sheets_wordle.tables.lists.editing import bank_of
 from sheets_wordle.tabs import board_layout
-from sheets_wordle.words.editing import bank_of
 from sheets_wordle.words.vocabulary import Vocabulary
 
 _NAME = re.compile(r"Robot \d\d")

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from sheets_wordle.cli.output import complain, table
 from sheets_wordle.errors import Problem
+from sheets_wordle.tables.lists.files import read_list
 from sheets_wordle.words.categories import WordBank
-from sheets_wordle.words.files import read_list
 
 _MOST_BYTES = 20_000_000
 

@@ -12,12 +12,12 @@ from sheets_wordle.grid.places import Area, Rows
 from sheets_wordle.sheets import Json, painting, requests
 from sheets_wordle.sheets.replies import Survey
 from sheets_wordle.store.spreadsheets import Spreadsheet
+from sheets_wordle.tables.lists import adding
+from sheets_wordle.tables.lists.adding import Block
+from sheets_wordle.tables.lists.reading import read_words
+from sheets_wordle.tables.rosters.reading import roster_rows
 from sheets_wordle.tabs import WORDS_TAB, theme
-from sheets_wordle.tabs.players import roster_rows
-from sheets_wordle.words import adding
-from sheets_wordle.words.adding import Block
 from sheets_wordle.words.categories import Category, WordBank
-from sheets_wordle.words.reading import read_words
 
 _CELLS_IN_A_BATCH = 8000  # under 2 MB in any alphabet
 

@@ -18,10 +18,10 @@ from sheets_wordle.sheets.replies import Reading
 from sheets_wordle.store import words
 from sheets_wordle.store.database import StoreFailed
 from sheets_wordle.store.spreadsheets import Spreadsheet
+from sheets_wordle.tables.lists import editing
+from sheets_wordle.tables.rosters.reading import read_roster
 from sheets_wordle.tabs import PLAYERS_TAB, WORDS_TAB
 from sheets_wordle.tabs.notices import HOW_TO_GO_PRIVATE
-from sheets_wordle.tabs.players import read_roster
-from sheets_wordle.words import editing
 from sheets_wordle.words.categories import WordBank
 from sheets_wordle.words.vocabulary import Vocabulary
 

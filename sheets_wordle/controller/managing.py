@@ -16,11 +16,11 @@ from sheets_wordle.game.ids import PLAY
 from sheets_wordle.game.lesson import Board, Lesson
 from sheets_wordle.game.messages import shortened
 from sheets_wordle.store.spreadsheets import Spreadsheet
+from sheets_wordle.tables.rosters.reading import is_address
 from sheets_wordle.tabs import form, kinds, manage
 from sheets_wordle.tabs.form import Note
 from sheets_wordle.tabs.inputs import option_name
 from sheets_wordle.tabs.manage import ManageView
-from sheets_wordle.tabs.players import is_address
 
 
 def tab_of(class_id: str) -> int:

@@ -16,11 +16,11 @@ from sheets_wordle.sheets.failures import NoAccess
 from sheets_wordle.sheets.replies import Survey
 from sheets_wordle.store import shared, spreadsheets
 from sheets_wordle.store.spreadsheets import Spreadsheet
+from sheets_wordle.tables.lists import adding
+from sheets_wordle.tables.lists.adding import Block
+from sheets_wordle.tables.rosters.reading import read_roster, without_warning
+from sheets_wordle.tables.table import columns_of
 from sheets_wordle.tabs import PLAYERS_TAB, WORDS_TAB, kinds
-from sheets_wordle.tabs.players import read_roster, without_warning
-from sheets_wordle.words import adding
-from sheets_wordle.words.adding import Block
-from sheets_wordle.words.table import columns_of
 
 
 def set_up(

@@ -19,9 +19,9 @@ from sheets_wordle.sheets import requests
 from sheets_wordle.sheets.failures import Rejected
 from sheets_wordle.store import lessons, spreadsheets, tabs
 from sheets_wordle.store.spreadsheets import Spreadsheet
+from sheets_wordle.tables.lists.reading import read_words
+from sheets_wordle.tables.rosters.reading import read_roster
 from sheets_wordle.tabs import PLAYERS_TAB, WORDS_TAB, kinds, released, stamp
-from sheets_wordle.tabs.players import read_roster
-from sheets_wordle.words.reading import read_words
 
 ACCESS, TABS, LISTS, CONTROLLER = "Edit access", "Tabs", "Lists", "Controller"
 # Someone is waiting to be told what is wrong, and a lasting outage is an answer.

@@ -4,8 +4,8 @@ import json
 from hashlib import sha256
 
 from sheets_wordle.store.database import Store
-from sheets_wordle.words.editing import Edition
-from sheets_wordle.words.starters import starter_rows
+from sheets_wordle.tables.lists.editing import Edition
+from sheets_wordle.tables.lists.starters import starter_rows
 
 
 def digest(value: object) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sheets_wordle.errors import Problem
 from sheets_wordle.words.languages import split_language
 from sheets_wordle.words.letters import Letters
-from sheets_wordle.words.table import Notice, column_name
+from sheets_wordle.words.notices import Notice, column_name
 
 
 class Word(NamedTuple):

@@ -2,35 +2,35 @@
 
 import tomllib
 from functools import cache
-from itertools import zip_longest
 from pathlib import Path
 
-from sheets_wordle.words.categories import WordBank
+from sheets_wordle.words.categories import Category, Word, WordBank, name_key
 from sheets_wordle.words.languages import split_language
-from sheets_wordle.words.reading import read_lists
+from sheets_wordle.words.letters import Alphabet
 
 JUNIOR = "Three letters"
 
 
-def starter_rows() -> list[list[str]]:
-    """A whole Words tab, header first."""
+def starter_lists() -> dict[str, dict[str, str]]:
+    """Each list's words with their clues, by the list's name."""
     lists = tomllib.loads((Path(__file__).parent / "data" / "starters.toml").read_text("utf-8"))
-    tables = lists.pop("clues", {})
-    columns: list[list[str]] = []
-    for header, listed in lists.items():
-        clues = listed if isinstance(listed, dict) else tables.get(header, {})
-        words = list(listed) if isinstance(listed, dict) else listed.split()
-        columns.append([header, *words])
-        if clues:
-            columns.append(
-                [f"{split_language(header)[0]} clue", *(clues.get(w, "") for w in words)]
-            )
-        if not words:
-            # Room for a pasted list to bring its numbers and its clues.
-            columns += [[], []]
-    return [list(row) for row in zip_longest(*columns, fillvalue="")]
+    clues = lists.pop("clues", {})
+    for name, listed in lists.items():
+        if isinstance(listed, str):
+            lists[name] = {word: clues.get(name, {}).get(word, "") for word in listed.split()}
+    return lists
 
 
 @cache
 def starter_bank() -> WordBank:
-    return read_lists(starter_rows())
+    categories = []
+    for column, (header, clues) in enumerate(starter_lists().items()):
+        name, language = split_language(header)
+        alphabet = Alphabet(language or "en")
+        words = tuple(
+            Word(text, alphabet.letters(alphabet.bare(text)), clue) for text, clue in clues.items()
+        )
+        if words:
+            categories.append(Category(name, alphabet.language, words, column))
+    headers = {name_key(each.name): each.column for each in categories}
+    return WordBank(tuple(categories), (), (), (), 0, headers)

@@ -5,7 +5,7 @@ import pytest
 from sheets_wordle.controller.commands import Forget, Rename
 from sheets_wordle.errors import Problem
 from sheets_wordle.local.conditions import Fault
-from sheets_wordle.words.starters import starter_rows
+from sheets_wordle.tables.lists.starters import starter_rows
 from tests.support.school import ANIMALS
 
 READ = "Lists as read"

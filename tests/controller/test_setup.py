@@ -7,7 +7,7 @@ from sheets_wordle.controller.lists import lists_of
 from sheets_wordle.errors import Problem
 from sheets_wordle.local.server import Protected
 from sheets_wordle.store import spreadsheets
-from sheets_wordle.words.files import read_list
+from sheets_wordle.tables.lists.files import read_list
 from tests.support.school import Sheet
 
 STUDENT, OWL, TEACHER = "student@example.com", "owl@example.com", "teacher@example.com"

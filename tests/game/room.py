@@ -9,7 +9,7 @@ from sheets_wordle.game import dealing, playing, roster
 from sheets_wordle.game.ids import PLAY
 from sheets_wordle.game.lesson import Lesson, Player
 from sheets_wordle.game.turns import Context
-from sheets_wordle.words.reading import read_words
+from sheets_wordle.tables.lists.reading import read_words
 from sheets_wordle.words.vocabulary import Vocabulary
 
 ANIMALS = ("tiger", "zebra", "otter", "koala", "horse", "mouse", "sheep", "whale", "camel", "llama")

@@ -13,7 +13,7 @@ from sheets_wordle.game.clues import to_code
 from sheets_wordle.game.modes import MODES
 from sheets_wordle.game.settings import Settings, change
 from sheets_wordle.game.state import Game
-from sheets_wordle.words.reading import read_words
+from sheets_wordle.tables.lists.reading import read_words
 from sheets_wordle.words.vocabulary import Vocabulary
 
 GUESSING = [name for name, mode in MODES.items() if not mode.spelling]

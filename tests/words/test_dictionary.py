@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from sheets_wordle.tables.lists.files import read_list
 from sheets_wordle.words import dictionary
 from sheets_wordle.words.dictionary import has_dictionary, knows, load, mostly_known
-from sheets_wordle.words.files import read_list
 from sheets_wordle.words.letters import Alphabet
 
 ENGLISH = Alphabet()

@@ -2,7 +2,7 @@ import string
 
 import pytest
 
-from sheets_wordle.words.files import read_list
+from sheets_wordle.tables.lists.files import read_list
 from sheets_wordle.words.keyboards import keyboard
 from sheets_wordle.words.letters import Alphabet
 

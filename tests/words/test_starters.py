@@ -1,11 +1,12 @@
 import pytest
 
-from sheets_wordle.words.adding import Block, written
+from sheets_wordle.tables.lists.adding import Block, written
+from sheets_wordle.tables.lists.reading import read_words
+from sheets_wordle.tables.lists.starters import starter_rows
 from sheets_wordle.words.blocklist import is_blocked
 from sheets_wordle.words.dictionary import knows
 from sheets_wordle.words.letters import Alphabet
-from sheets_wordle.words.reading import read_words
-from sheets_wordle.words.starters import JUNIOR, starter_bank, starter_rows
+from sheets_wordle.words.starters import JUNIOR, starter_bank
 
 TOPICS = ["Animals", "Cities", "Foods", "Colors", "Tools", "Sports", "Music", "Brands"]
 NAMES = ["Cities", "Brands"]

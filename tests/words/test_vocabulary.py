@@ -1,8 +1,8 @@
 import pytest
 
 from sheets_wordle.errors import Problem
+from sheets_wordle.tables.lists.reading import read_words
 from sheets_wordle.words.letters import Alphabet
-from sheets_wordle.words.reading import read_words
 from sheets_wordle.words.starters import JUNIOR
 from sheets_wordle.words.vocabulary import Vocabulary
 

@@ -29,8 +29,8 @@ from sheets_wordle.local.conditions import Conditions
 from sheets_wordle.local.model.sharing import OWNER
 from sheets_wordle.local.server import ApiError, LocalServer
 from sheets_wordle.store import spreadsheets
+from sheets_wordle.tables.lists.adding import additions
 from sheets_wordle.tabs import PLAYERS_TAB, WORDS_TAB, kinds
-from sheets_wordle.words.adding import additions
 
 DEMO_ID, CLASS_ID, TEACHERS_ID = "demo", "demo-class", "demo-teacher"
 _USUAL_PORT = 8642

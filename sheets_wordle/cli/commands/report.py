@@ -26,8 +26,8 @@ from sheets_wordle.results.tables import Findings, Table
 from sheets_wordle.store import lessons, tabs, words
 from sheets_wordle.store.database import Store
 from sheets_wordle.store.spreadsheets import Spreadsheet
+from sheets_wordle.tables.lists import editing
 from sheets_wordle.tabs.results import Marks
-from sheets_wordle.words import editing
 from sheets_wordle.words.vocabulary import Vocabulary
 
 _UNMARKED = "A dictation is under way, and is left out until it is marked."

@@ -26,7 +26,7 @@ from sheets_wordle.sheets.failures import PassingFault, cannot_create
 from sheets_wordle.sheets.urls import sheet_url, spreadsheet_id
 from sheets_wordle.store import shared, spreadsheets
 from sheets_wordle.store.spreadsheets import Spreadsheet
-from sheets_wordle.tabs.players import is_address
+from sheets_wordle.tables.rosters.reading import is_address
 
 
 def setup(

@@ -26,8 +26,8 @@ from sheets_wordle.game.state import Game, State
 from sheets_wordle.game.turns import Context, Fault
 from sheets_wordle.store import words
 from sheets_wordle.store.database import Store
+from sheets_wordle.tables.lists.editing import bank_of
 from sheets_wordle.words.categories import WordBank
-from sheets_wordle.words.editing import bank_of
 from sheets_wordle.words.starters import starter_bank
 from sheets_wordle.words.vocabulary import Vocabulary
 

@@ -8,7 +8,6 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import islice
 from typing import TypeVar
@@ -29,21 +28,6 @@ _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f"
     "\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
-
-
-@dataclass(frozen=True)
-class Notice:
-    """What a person should know about a cell.
-
-    The message gives the cause and the fix, and quotes nothing, so anyone may be shown it.
-    """
-
-    cell: str
-    message: str
-    quote: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.cell}: {self.message}"
 
 
 class Kind(Enum):
@@ -125,13 +109,3 @@ def is_error(text: str) -> bool:
 def header_key(text: str) -> str:
     """Only the letters and digits, in lower case and without accents: "E-mail" is "email"."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text[:200]).casefold()))
-
-
-def column_name(column: int) -> str:
-    """A for 0, AA for 26."""
-    before, last = divmod(column, 26)
-    return (column_name(before - 1) if before else "") + chr(ord("A") + last)
-
-
-def address(row: int, column: int) -> str:
-    return f"{column_name(column)}{row + 1}"

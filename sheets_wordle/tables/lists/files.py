@@ -7,23 +7,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from sheets_wordle.errors import Problem
+from sheets_wordle.tables.lists.columns import Column, Role, beside, cut, keys_of, named
+from sheets_wordle.tables.lists.entries import Remarks, read_category
+from sheets_wordle.tables.lists.forms import is_note
+from sheets_wordle.tables.lists.headers import Header, find_header_row, is_known, is_sentence, known
+from sheets_wordle.tables.lists.roles import read_columns
+from sheets_wordle.tables.table import Cells, Kind, columns_of, is_numbering, kind_of, most, turned
 from sheets_wordle.words.categories import WordBank, name_key
-from sheets_wordle.words.columns import Column, Role, beside, cut, keys_of, named
-from sheets_wordle.words.entries import Remarks, read_category
-from sheets_wordle.words.forms import is_note
-from sheets_wordle.words.headers import Header, find_header_row, is_known, is_sentence, known
 from sheets_wordle.words.languages import split_language
-from sheets_wordle.words.roles import read_columns
-from sheets_wordle.words.table import (
-    Cells,
-    Kind,
-    column_name,
-    columns_of,
-    is_numbering,
-    kind_of,
-    most,
-    turned,
-)
+from sheets_wordle.words.notices import column_name
 
 _MOST_COLUMNS = 800
 _PLAINLY_CLUES = "(?:clue|hint|definition|meaning|translation)s?"

@@ -1,11 +1,11 @@
 import pytest
 
 from sheets_wordle.errors import Problem
-from sheets_wordle.words.adding import additions, merged_columns, written
-from sheets_wordle.words.files import read_list
-from sheets_wordle.words.reading import read_words
-from sheets_wordle.words.starters import starter_rows
-from sheets_wordle.words.table import columns_of
+from sheets_wordle.tables.lists.adding import additions, merged_columns, written
+from sheets_wordle.tables.lists.files import read_list
+from sheets_wordle.tables.lists.reading import read_words
+from sheets_wordle.tables.lists.starters import starter_rows
+from sheets_wordle.tables.table import columns_of
 
 
 def rows_of(text):

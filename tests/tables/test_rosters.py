@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.lesson import Player
-from sheets_wordle.tabs.players import HEADER, OPEN_HEADER, read_roster, roster_rows
+from sheets_wordle.tables.rosters.reading import HEADER, OPEN_HEADER, read_roster, roster_rows
 
 CASES = json.loads((Path(__file__).parent / "rosters.json").read_text("utf-8"))
 OURS = [list(roster_rows([], private)[0]) for private in (True, False)]

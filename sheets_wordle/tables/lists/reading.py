@@ -4,24 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from sheets_wordle.errors import Problem
+from sheets_wordle.tables.lists.cells import entries
+from sheets_wordle.tables.lists.columns import Column, Role, beside, keys_of, looks_like_its_words
+from sheets_wordle.tables.lists.entries import MAX_WORDS, Remarks, read_category
+from sheets_wordle.tables.lists.forms import is_note
+from sheets_wordle.tables.lists.headers import Header, find_header_row, is_plural, known
+from sheets_wordle.tables.lists.roles import read_columns
+from sheets_wordle.tables.table import Rows, columns_of, is_numbering, most
 from sheets_wordle.words import blocklist
 from sheets_wordle.words.categories import Category, WordBank
-from sheets_wordle.words.cells import entries
-from sheets_wordle.words.columns import Column, Role, beside, keys_of, looks_like_its_words
-from sheets_wordle.words.entries import MAX_WORDS, Remarks, read_category
-from sheets_wordle.words.forms import is_note
-from sheets_wordle.words.headers import Header, find_header_row, is_plural, known
 from sheets_wordle.words.letters import Alphabet
-from sheets_wordle.words.roles import read_columns
-from sheets_wordle.words.table import (
-    Notice,
-    Rows,
-    address,
-    column_name,
-    columns_of,
-    is_numbering,
-    most,
-)
+from sheets_wordle.words.notices import Notice, address, column_name
 
 MAX_CATEGORIES = 200
 

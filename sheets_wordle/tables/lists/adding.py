@@ -5,14 +5,14 @@ from itertools import count
 from typing import NamedTuple
 
 from sheets_wordle.errors import Problem
+from sheets_wordle.tables.lists.cells import entries
+from sheets_wordle.tables.lists.columns import Column, Role, beside, has_meanings, keys_of
+from sheets_wordle.tables.lists.entries import numbered_rows
+from sheets_wordle.tables.lists.reading import read_layout, read_lists
+from sheets_wordle.tables.table import Rows, columns_of
 from sheets_wordle.words.categories import Category, Word, WordBank, name_key, spelling
-from sheets_wordle.words.cells import entries
-from sheets_wordle.words.columns import Column, Role, beside, has_meanings, keys_of
-from sheets_wordle.words.entries import numbered_rows
 from sheets_wordle.words.languages import split_language
 from sheets_wordle.words.letters import Alphabet
-from sheets_wordle.words.reading import read_layout, read_lists
-from sheets_wordle.words.table import Rows, columns_of
 
 
 class Block(NamedTuple):

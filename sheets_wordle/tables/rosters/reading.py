@@ -10,8 +10,8 @@ from sheets_wordle.errors import Problem
 from sheets_wordle.game.lesson import Player
 from sheets_wordle.game.settings import Value
 from sheets_wordle.grid.places import Rows
-from sheets_wordle.tabs import roster_sections
-from sheets_wordle.tabs.roster_columns import (
+from sheets_wordle.tables.rosters import sections as roster_sections
+from sheets_wordle.tables.rosters.columns import (
     NAMES,
     PERSONAL,
     Fields,
@@ -20,18 +20,10 @@ from sheets_wordle.tabs.roster_columns import (
     is_adults,
     without_addresses,
 )
-from sheets_wordle.tabs.roster_pupils import non_pupils
-from sheets_wordle.tabs.roster_sections import Section
-from sheets_wordle.words.table import (
-    Cells,
-    Notice,
-    address,
-    column_name,
-    header_key,
-    is_error,
-    text_of,
-    turned,
-)
+from sheets_wordle.tables.rosters.pupils import non_pupils
+from sheets_wordle.tables.rosters.sections import Section
+from sheets_wordle.tables.table import Cells, header_key, is_error, text_of, turned
+from sheets_wordle.words.notices import Notice, address, column_name
 
 MAX_BOARDS = 100
 

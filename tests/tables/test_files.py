@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sheets_wordle.errors import Problem
-from sheets_wordle.words.files import read_list
+from sheets_wordle.tables.lists.files import read_list
 
 CASES = json.loads((Path(__file__).parent / "files.json").read_text("utf-8"))
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from sheets_wordle.tabs.roster_columns import NAMES, Fields, field_of
-from sheets_wordle.words.table import Cells, column_name, header_key
+from sheets_wordle.tables.rosters.columns import NAMES, Fields, field_of
+from sheets_wordle.tables.table import Cells, header_key
+from sheets_wordle.words.notices import column_name
 
 _NUMBER = re.compile(r"[#(+-]?\d[\d\s.,:/%)-]*|[A-Z]{1,3}-?\d{3,}")
 # Whole words only, as these could be part of a name.

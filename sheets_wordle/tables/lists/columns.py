@@ -10,21 +10,18 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import islice, takewhile
 
-from sheets_wordle.words.categories import name_key
-from sheets_wordle.words.cells import word_and_meaning
-from sheets_wordle.words.forms import without_notes
-from sheets_wordle.words.headers import (
+from sheets_wordle.tables.lists.cells import word_and_meaning
+from sheets_wordle.tables.lists.forms import without_notes
+from sheets_wordle.tables.lists.headers import (
     Header,
     is_known,
     is_plural,
     known,
     language_named,
 )
+from sheets_wordle.tables.table import Cells, most
+from sheets_wordle.words.categories import name_key
 from sheets_wordle.words.languages import language_of, split_language
-from sheets_wordle.words.table import (
-    Cells,
-    most,
-)
 
 
 class Role(Enum):

@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sheets_wordle.errors import Problem
+from sheets_wordle.tables.lists.reading import read_words
 from sheets_wordle.words.categories import name_key, spelling
 from sheets_wordle.words.letters import MAX_LETTERS, Alphabet
-from sheets_wordle.words.reading import read_words
 from sheets_wordle.words.vocabulary import Vocabulary
 
 HERE = Path(__file__).parent

@@ -6,9 +6,9 @@ from enum import Enum
 from functools import lru_cache
 from itertools import islice
 
-from sheets_wordle.words.cells import has_marker, is_heading
+from sheets_wordle.tables.lists.cells import has_marker, is_heading
+from sheets_wordle.tables.table import Cells, Kind, header_key, kind_of, most, turned
 from sheets_wordle.words.languages import split_language
-from sheets_wordle.words.table import Cells, Kind, header_key, kind_of, most, turned
 
 _MOST_TITLES = 5
 _CLUE = (

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sheets_wordle.words.forms import forms_of, is_article, is_ending, is_note, without_notes
+from sheets_wordle.tables.lists.forms import forms_of, is_article, is_ending, is_note, without_notes
+from sheets_wordle.tables.table import BULLETS, is_error
 from sheets_wordle.words.letters import MAX_LETTERS, Alphabet
-from sheets_wordle.words.table import BULLETS, is_error
 
 # The second level of a list in Word has a plain "o" for its bullet.
 _MARKER = re.compile(

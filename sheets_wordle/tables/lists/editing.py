@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from sheets_wordle.tables.lists.reading import read_lists, read_words
+from sheets_wordle.tables.table import Rows
 from sheets_wordle.words.categories import Category, WordBank, name_key
-from sheets_wordle.words.reading import read_lists, read_words
-from sheets_wordle.words.table import Rows
 
 
 class Edition(NamedTuple):

@@ -10,11 +10,10 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 
-from sheets_wordle.words.categories import name_key
-from sheets_wordle.words.cells import has_marker
-from sheets_wordle.words.columns import Column, Role, below, cut, looks_like_its_words, named
-from sheets_wordle.words.forms import is_note
-from sheets_wordle.words.headers import (
+from sheets_wordle.tables.lists.cells import has_marker
+from sheets_wordle.tables.lists.columns import Column, Role, below, cut, looks_like_its_words, named
+from sheets_wordle.tables.lists.forms import is_note
+from sheets_wordle.tables.lists.headers import (
     Header,
     clue_owner,
     heads_a_table,
@@ -24,17 +23,10 @@ from sheets_wordle.words.headers import (
     known,
     language_named,
 )
+from sheets_wordle.tables.table import Cells, Kind, is_error, is_numbering, kind_of, most
+from sheets_wordle.words.categories import name_key
 from sheets_wordle.words.languages import split_language
-from sheets_wordle.words.table import (
-    Cells,
-    Kind,
-    address,
-    column_name,
-    is_error,
-    is_numbering,
-    kind_of,
-    most,
-)
+from sheets_wordle.words.notices import address, column_name
 
 _NO_NAME = "its column has no name, as the words start at the top: type a name above them"
 _ASIDES = (Header.NOTE, Header.LABEL, Header.EXAMPLE)

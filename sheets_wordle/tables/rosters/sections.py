@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from sheets_wordle.errors import Problem
-from sheets_wordle.tabs.roster_columns import NAMES, PERSONAL, field_of
-from sheets_wordle.words.table import Cells, has_address, header_key, is_number, most, turned
+from sheets_wordle.tables.rosters.columns import NAMES, PERSONAL, field_of
+from sheets_wordle.tables.table import Cells, has_address, header_key, is_number, most, turned
 
 _MOST_TITLES = 4
 _OURS = {"name", "email", "team", "group", *PERSONAL}

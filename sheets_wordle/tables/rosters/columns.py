@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from sheets_wordle.game.settings import OPTIONS
-from sheets_wordle.words.table import Cells, Kind, header_key, kind_of, turned
+from sheets_wordle.tables.table import Cells, Kind, header_key, kind_of, turned
 
 Fields = dict[str, list[int]]
 """The columns that give each field of a player, the best first."""

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from sheets_wordle.errors import Problem
+from sheets_wordle.tables.lists.cells import plain_word, word_and_meaning, words_in
+from sheets_wordle.tables.lists.columns import Column, Role, beside, has_meanings
+from sheets_wordle.tables.lists.forms import without_notes
+from sheets_wordle.tables.lists.headers import is_plural
+from sheets_wordle.tables.table import Cells, is_error, most
 from sheets_wordle.words.categories import Category, Skipped, Word, spelling
-from sheets_wordle.words.cells import plain_word, word_and_meaning, words_in
-from sheets_wordle.words.columns import Column, Role, beside, has_meanings
-from sheets_wordle.words.forms import without_notes
-from sheets_wordle.words.headers import is_plural
 from sheets_wordle.words.letters import MAX_LETTERS, Alphabet
-from sheets_wordle.words.table import Cells, Notice, address, column_name, is_error, most
+from sheets_wordle.words.notices import Notice, address, column_name
 
 MAX_WORDS = 200_000
 

@@ -1,0 +1,1 @@
+"""What people paste: lists of words, and rosters."""

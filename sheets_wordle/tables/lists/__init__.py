@@ -1,0 +1,1 @@
+"""The Words tab, and files of words."""
