@@ -38,5 +38,8 @@ class Conditions:
 
     def delay(self, is_read: bool, requests: int) -> float:
         """A batch that is too large is turned away before any work is done on it."""
-        work = 0 if self.is_too_large(requests) else requests * self.request_delay
-        return self.read_delay if is_read else self.write_delay + work
+        if is_read:
+            return self.read_delay
+        if self.is_too_large(requests):
+            return self.write_delay
+        return self.write_delay + requests * self.request_delay

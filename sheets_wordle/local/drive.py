@@ -41,7 +41,7 @@ class Drive:
         return book
 
     def revision(self, spreadsheet_id: str) -> str | None:
-        """Differs after every change, and after a restart."""
+        """A token that is new after every change and every restart. None for an unknown ID."""
         return self._revisions.get(spreadsheet_id)
 
     def put(self, *books: Workbook) -> None:
@@ -53,7 +53,9 @@ class Drive:
 
     def remove(self, spreadsheet_id: str) -> None:
         with self.lock:
-            del self._books[self.get(spreadsheet_id).id], self._revisions[spreadsheet_id]
+            book = self.get(spreadsheet_id)
+            del self._books[book.id]
+            del self._revisions[book.id]
             self._announce()
 
     @contextmanager

@@ -28,7 +28,11 @@ def _listen(port: int) -> socket.socket:
 
 
 class _Uvicorn(uvicorn.Server):
-    """Stops at once. uvicorn's own way polls, and waits for every open request."""
+    """A server that stops at once.
+
+    uvicorn's own stop takes a tenth of a second or more, which hundreds of tests would each pay,
+    and waits for every open request, such as a page's view or a stalled call.
+    """
 
     def __init__(self, config: uvicorn.Config) -> None:
         super().__init__(config)
@@ -59,8 +63,11 @@ class Host:
 
     def start(self, app: ASGIApp) -> None:
         async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
-            refusal = PlainTextResponse("This server answers only its own pages.", 403)
-            await (app if self._is_own(Headers(scope=scope)) else refusal)(scope, receive, send)
+            if self._is_own(Headers(scope=scope)):
+                await app(scope, receive, send)
+            else:
+                refusal = PlainTextResponse("This server answers only its own pages.", 403)
+                await refusal(scope, receive, send)
 
         config = uvicorn.Config(
             guarded,

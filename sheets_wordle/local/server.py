@@ -176,7 +176,7 @@ class LocalServer:
         body = parse(json.dumps({"requests": list(requests)}))
         check(body, "Batch")
         with self._drive.editing_by_hand(spreadsheet_id, user) as draft:
-            return _detached(apply_requests(draft, body["requests"]))
+            return _deep_copy(apply_requests(draft, body["requests"]))
 
     def values(self, spreadsheet_id: str, a1: str) -> list[list[str]]:
         found = value_range(*self._drive.get(spreadsheet_id).locate(a1), {})
@@ -186,7 +186,7 @@ class LocalServer:
         """The reply of `spreadsheets.get`, as the owner sees it."""
         book = self._drive.get(spreadsheet_id)
         areas = [book.locate(a1) for a1 in ranges]
-        return _detached(spreadsheet(book, self.url(book.id), None, areas, grid, {}))
+        return _deep_copy(spreadsheet(book, self.url(book.id), None, areas, grid, {}))
 
     # How the API behaves.
 
@@ -244,6 +244,6 @@ def _corner(book: Workbook, title: str, cell: str) -> tuple[int, int, int]:
     return tab.id, box.top, box.left
 
 
-def _detached(reply: _Reply) -> _Reply:
+def _deep_copy(reply: _Reply) -> _Reply:
     """Replies share parts with the workbook, which a caller must not be able to change."""
     return cast(_Reply, json.loads(json.dumps(reply)))

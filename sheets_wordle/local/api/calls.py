@@ -36,12 +36,14 @@ class Call:
     caller: str | None = None  # its address; None if it gave none and there is no `api_user`
 
 
-class Arrival:
-    """Parsed and checked at once, so that the work falls inside the first half of the delay."""
+class IncomingCall:
+    """A call that has arrived. A bad one keeps its refusal until it is performed."""
 
     def __init__(self, method: str, path: str, query: str, raw: bytes, caller: User) -> None:
         self.caller = caller
-        self._method, self._path, self._size = method, path, len(raw)
+        self._method = method
+        self._path = path
+        self._size = len(raw)
         self._query = parse_qs(query, keep_blank_values=True)
         self._route, named = find_route(method, path)
         self.spreadsheet_id = named.get("id")
@@ -81,7 +83,7 @@ class Arrival:
             log.exception("The local spreadsheet failed on %s %s", self._method, self._path)
             return error_reply(ApiError("Internal error encountered.", 500))
         self.spreadsheet_id = self.spreadsheet_id or reply.get("spreadsheetId")
-        return Reply(200, json.dumps(reply, separators=(",", ":"), check_circular=False).encode())
+        return Reply(200, json.dumps(reply, separators=(",", ":")).encode())
 
     def record(self, status: int, applied: bool, fault: Fault | None) -> Call:
         return Call(

@@ -72,7 +72,7 @@ class Faults:
         with self._lock:
             self._scripted.clear()
 
-    def draw(
+    def choose(
         self,
         kind: Kind,
         now: float,

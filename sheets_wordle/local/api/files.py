@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from ..errors import DriveError
-from ..model.masks import parse_mask, select, sparse
+from ..model.masks import omit_empty, parse_mask, select
 from ..model.schema import Json
 from ..model.workbook import Workbook
 
@@ -22,7 +22,8 @@ _Test = Callable[[Json], bool]
 def list_files(books: Iterable[Workbook], caller: str, options: Json) -> Json:
     mask = parse_mask(options.get("fields") or _USUAL_FIELDS, "FileList")
     matches = _parse_query(options.get("q", ""))
-    size, after = _page_size(options), _last_seen(options)
+    size = _page_size(options)
+    after = _last_seen(options)
     all_drives = options.get("supportsAllDrives") and options.get("includeItemsFromAllDrives")
     # In order of ID, so that a file which goes between two pages makes no other one be missed.
     found = [
@@ -60,7 +61,7 @@ def _describe(book: Workbook, caller: str) -> Json | None:
 
 
 def _user(address: str, caller: str) -> Json:
-    return {"kind": "drive#user", "me": address == caller} | sparse({"emailAddress": address})
+    return {"kind": "drive#user", "me": address == caller} | omit_empty({"emailAddress": address})
 
 
 def _page_size(options: Json) -> int:

@@ -1,4 +1,4 @@
-"""The API's front door: it times each call, lets faults befall it, and tells the observers."""
+"""Receives each call to the API: delays it, applies it or makes it fail, and tells observers."""
 
 import asyncio
 import time
@@ -9,7 +9,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from ..conditions import Fault
-from .calls import Arrival, Call
+from .calls import Call, IncomingCall
 from .faults import Faults, Reply
 from .service import Service
 
@@ -21,7 +21,7 @@ class Gateway:
         self._service = service
         self._faults = faults
         self._drop = drop
-        self._late: list[Arrival] = []
+        self._late: list[IncomingCall] = []
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         began = time.monotonic()
@@ -30,44 +30,52 @@ class Gateway:
             raw = await request.body()
         except ClientDisconnect:
             return
-        path, query = (scope[part].decode("latin-1") for part in ("raw_path", "query_string"))
+        path = scope["raw_path"].decode("latin-1")
+        query = scope["query_string"].decode("latin-1")
         caller = self._service.caller(request.headers.get("authorization", ""))
-        reply = await self._answer(Arrival(scope["method"], path, query, raw, caller), began)
+        reply = await self._answer(IncomingCall(scope["method"], path, query, raw, caller), began)
         if reply.status:
             response = Response(reply.body, reply.status, media_type=reply.media_type)
             await response(scope, receive, send)
         else:
             self._drop(scope)
-            await receive()  # the disconnection; returning before it would send a 500
+            # Wait for the disconnection, since returning before it would send a 500.
+            await receive()
 
-    async def _answer(self, arrival: Arrival, began: float) -> Reply:
+    async def _answer(self, incoming: IncomingCall, began: float) -> Reply:
         conditions = self._faults.conditions
-        delay = conditions.delay(arrival.kind != "write", arrival.requests)
-        fault, on_time = self._faults.draw(
-            arrival.kind, began, arrival.spreadsheet_id, arrival.requests, arrival.caller
+        delay = conditions.delay(incoming.kind != "write", incoming.requests)
+        fault, on_time = self._faults.choose(
+            incoming.kind, began, incoming.spreadsheet_id, incoming.requests, incoming.caller
         )
-        instead = self._faults.reply(fault, arrival.kind, arrival.caller)
+        instead = self._faults.reply(fault, incoming.kind, incoming.caller)
         await _sleep_until(began + delay / 2)
         if instead is None or on_time:
-            reply = self._apply(arrival, fault, instead)
-        elif fault is Fault.LATE and arrival.kind == "write":
+            reply = self._apply(incoming, fault, instead)
+        elif fault is Fault.LATE and incoming.kind == "write":
             reply = instead
-            self._hold(arrival, None if conditions.late is None else delay / 2 + conditions.late)
+            self._hold(incoming, None if conditions.late is None else delay / 2 + conditions.late)
         else:
             reply = instead
             with self._service.drive.lock:
-                self._tell(arrival.record(reply.status, False, fault))
-        await _sleep_until(began + max(delay, conditions.stall if fault is Fault.STALL else 0))
+                self._tell_observers(incoming.record(reply.status, False, fault))
+        if fault is Fault.STALL:
+            delay = max(delay, conditions.stall)
+        await _sleep_until(began + delay)
         return reply
 
-    def _apply(self, arrival: Arrival, fault: Fault | None, instead: Reply | None = None) -> Reply:
+    def _apply(
+        self, incoming: IncomingCall, fault: Fault | None, instead: Reply | None = None
+    ) -> Reply:
         # Observers run under the lock, so they see the workbook exactly as this call left it.
         with self._service.drive.lock:
-            reply = arrival.perform(self._service)
-            self._tell(arrival.record((instead or reply).status, reply.status == 200, fault))
+            reply = incoming.perform(self._service)
+            self._tell_observers(
+                incoming.record((instead or reply).status, reply.status == 200, fault)
+            )
         return instead or reply
 
-    def _tell(self, call: Call) -> None:
+    def _tell_observers(self, call: Call) -> None:
         for observer in tuple(self.observers):
             try:
                 observer(call)
@@ -75,21 +83,21 @@ class Gateway:
                 # As a 500 it would look like a passing fault; closing the server raises it.
                 self.observer_error = self.observer_error or error
 
-    def _hold(self, arrival: Arrival, seconds: float | None) -> None:
+    def _hold(self, incoming: IncomingCall, seconds: float | None) -> None:
         with self._service.drive.lock:
-            self._late.append(arrival)
+            self._late.append(incoming)
         if seconds is not None:
-            asyncio.get_running_loop().call_later(seconds, self._land, arrival)
+            asyncio.get_running_loop().call_later(seconds, self._land, incoming)
 
-    def _land(self, arrival: Arrival) -> None:
+    def _land(self, incoming: IncomingCall) -> None:
         with self._service.drive.lock:
-            if arrival in self._late:
-                self._late.remove(arrival)
-                self._apply(arrival, Fault.LATE)
+            if incoming in self._late:
+                self._late.remove(incoming)
+                self._apply(incoming, Fault.LATE)
 
     def land_late_writes(self) -> None:
-        for arrival in tuple(self._late):
-            self._land(arrival)
+        for incoming in tuple(self._late):
+            self._land(incoming)
 
 
 async def _sleep_until(moment: float) -> None:

@@ -75,7 +75,7 @@ class Service:
 
     def _describe(self, book: Workbook, options: Json, mask: Mask, user: User) -> Json:
         areas = [book.locate(a1) for a1 in options.get("ranges", ())]
-        areas += [book.filtered(given) for given in options.get("dataFilters", ())]
+        areas += [book.locate_filter(given) for given in options.get("dataFilters", ())]
         grid = options.get("includeGridData", False)
         return spreadsheet(book, self._url(book.id), user, areas, grid, mask)
 

@@ -9,37 +9,25 @@ from ..edits.entry import clear_values, write_block
 from ..errors import ApiError
 from ..model.boxes import Box, cell_box, to_a1
 from ..model.cells import Plain, rendered
-from ..model.masks import sparse
+from ..model.masks import omit_empty
 from ..model.schema import Json
 from ..model.workbook import Tab, Workbook
 
-_MOST_CACHED_READS = 8
-
 
 def value_range(tab: Tab, box: Box, options: Json) -> Json:
-    """Cached on the tab, so polling costs only what has changed. Never change the result."""
+    """The ValueRange that a read of this box gives. Google drops the empty ends of it."""
     major = options.get("majorDimension", "ROWS")
     render = options.get("valueRenderOption", "FORMATTED_VALUE")
     dates = options.get("dateTimeRenderOption", "SERIAL_NUMBER")
-    key = box, major, render, dates
-    found: Json | None = tab.cache.get(key)
-    if found is None:
-        box = tab.clamp(box)
-        rows: list[list[Plain]] = [
-            [
-                "" if cell.value is None else rendered(cell, render, dates)
-                for cell in row[box.left : box.right]
-            ]
-            for row in tab.rows[box.top : box.bottom]
-        ]
-        if major == "COLUMNS":
-            rows = [list(column) for column in zip_longest(*rows, fillvalue="")]
-        values = _trimmed([_trimmed(row, "") for row in rows], [])
-        found = sparse({"range": to_a1(tab.title, box), "majorDimension": major, "values": values})
-        if len(tab.cache) >= _MOST_CACHED_READS:
-            tab.cache.clear()
-        tab.cache[key] = found
-    return found
+    box = tab.clamp(box)
+    rows: list[list[Plain]] = [
+        [rendered(cell, render, dates) for cell in row[box.left : box.right]]
+        for row in tab.rows[box.top : box.bottom]
+    ]
+    if major == "COLUMNS":
+        rows = [list(column) for column in zip_longest(*rows, fillvalue="")]
+    values = _trimmed([_trimmed(row, "") for row in rows], [])
+    return omit_empty({"range": to_a1(tab.title, box), "majorDimension": major, "values": values})
 
 
 def _trimmed(items: list[Any], empty: object) -> list[Any]:
@@ -54,7 +42,7 @@ def get(book: Workbook, options: Json) -> Json:
 
 def batch_get(book: Workbook, options: Json) -> Json:
     found = [value_range(*book.locate(a1), options) for a1 in options.get("ranges", ())]
-    return sparse({"spreadsheetId": book.id, "valueRanges": found})
+    return omit_empty({"spreadsheetId": book.id, "valueRanges": found})
 
 
 def batch_get_by_filter(book: Workbook, options: Json) -> Json:
@@ -62,8 +50,8 @@ def batch_get_by_filter(book: Workbook, options: Json) -> Json:
         raise ApiError("Must specify at least one dataFilter.")
     matches: dict[tuple[Tab, Box], list[Json]] = {}
     for given in options["dataFilters"]:
-        echo = {"gridRange": sparse(given["gridRange"])} if "gridRange" in given else given
-        matches.setdefault(book.filtered(given), []).append(echo)
+        echo = {"gridRange": omit_empty(given["gridRange"])} if "gridRange" in given else given
+        matches.setdefault(book.locate_filter(given), []).append(echo)
     # Google promises no order, so a client that counts on one should fail here first.
     found = [
         {"valueRange": value_range(tab, box, options), "dataFilters": filters}
@@ -95,16 +83,15 @@ def _write(draft: Draft, tab: Tab, corner: Box, rows: list[Any], options: Json) 
             "valueRenderOption": options.get("responseValueRenderOption"),
             "dateTimeRenderOption": options.get("responseDateTimeRenderOption"),
         }
-        # A copy, because the draft's tab may change again and must cache nothing.
-        reply["updatedData"] = value_range(draft.tab(tab.id).copy(), box, sparse(reading))
-    return sparse(reply)
+        reply["updatedData"] = value_range(draft.tab(tab.id), box, omit_empty(reading))
+    return omit_empty(reply)
 
 
 def update(draft: Draft, options: Json) -> Json:
     tab, box = draft.book.locate(options.get("range", ""))
     rows = _rows(options)
     fits = len(rows) <= box.height and max(map(len, rows), default=0) <= box.width
-    # A single cell is only a corner to start from.
+    # A range of one cell only names the corner at which the values start.
     if not fits and box != cell_box(box.top, box.left):
         raise ApiError(
             f"Requested writing within range [{options['range']}], but tried writing beyond it."
@@ -115,7 +102,8 @@ def update(draft: Draft, options: Json) -> Json:
 def batch_update(draft: Draft, options: Json) -> Json:
     data = options.get("data", [])
     replies = [update(draft, options | given) for given in data]
-    rows, columns = set(), set()
+    rows = set()
+    columns = set()
     for reply in replies:
         if "updatedCells" in reply:
             tab, box = draft.book.locate(reply["updatedRange"])
@@ -129,7 +117,7 @@ def batch_update(draft: Draft, options: Json) -> Json:
         "totalUpdatedSheets": len({sheet_id for sheet_id, _ in rows}),
         "responses": replies,
     }
-    return sparse(totals)
+    return omit_empty(totals)
 
 
 def append(draft: Draft, options: Json) -> Json:
@@ -144,7 +132,7 @@ def append(draft: Draft, options: Json) -> Json:
         "tableRange": table and to_a1(tab.title, table),
         "updates": _write(draft, tab, corner, rows, options),
     }
-    return sparse(reply)
+    return omit_empty(reply)
 
 
 def _last_table(tab: Tab, box: Box) -> Box | None:
@@ -158,7 +146,9 @@ def _last_table(tab: Tab, box: Box) -> Box | None:
     seeds = [at for at in filled if box.top <= at[0] < box.bottom and box.left <= at[1] < box.right]
     if not seeds:
         return None
-    unvisited, block = set(filled), [seeds[-1]]
+    unvisited = set(filled)
+    block = [seeds[-1]]
+    # The block grows as it is walked, until no value touches it.
     for row, column in block:
         around = {(row + down, column + across) for down in (-1, 0, 1) for across in (-1, 0, 1)}
         block += around & unvisited
@@ -178,4 +168,4 @@ def clear(draft: Draft, options: Json) -> Json:
 
 def batch_clear(draft: Draft, options: Json) -> Json:
     cleared = [_clear(draft, a1) for a1 in options.get("ranges", ())]
-    return sparse({"spreadsheetId": draft.book.id, "clearedRanges": cleared})
+    return omit_empty({"spreadsheetId": draft.book.id, "clearedRanges": cleared})

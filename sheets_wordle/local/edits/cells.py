@@ -1,44 +1,45 @@
 """The requests that write, validate and sort cells."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from ..errors import ApiError, Unimplemented
 from ..model.boxes import Box, from_grid_range
 from ..model.cells import Cell, Value, calculated, from_extended, to_extended
-from ..model.formats import freeze, reformat, stored, thaw
-from ..model.masks import Mask, overlay, parse_mask, sparse, within
-from ..model.schema import Json, fingerprint
+from ..model.formats import freeze, reformat, thaw, to_stored
+from ..model.masks import Mask, omit_empty, overlay, parse_mask, submask
+from ..model.schema import Json
 from ..model.workbook import Row, Tab
-from .draft import Draft, inside
+from .draft import Draft, clamp_for_write
 
 _MOST_CHOICES = 500
 
 
-@lru_cache(maxsize=256)
 def _writer(fields: str) -> Callable[[Cell, Json], Cell]:
     """The function that writes the masked parts of a CellData to a cell."""
     mask = parse_mask(fields, "CellData")
-    value_mask = within(mask, "userEnteredValue")
-    rule_mask = within(mask, "dataValidation")
-    formats = within(mask, "userEnteredFormat") is not None
-    notes = within(mask, "note") is not None
-    sets_runs = within(mask, "textFormatRuns") is not None
+    value_mask = submask(mask, "userEnteredValue")
+    rule_mask = submask(mask, "dataValidation")
+    sets_format = submask(mask, "userEnteredFormat") is not None
+    sets_note = submask(mask, "note") is not None
+    sets_runs = submask(mask, "textFormatRuns") is not None
 
     def write(cell: Cell, data: Json) -> Cell:
         value, style, rule, note, runs = cell
         if value_mask is not None:
+            # A mask such as `userEnteredValue.stringValue` leaves a value of another kind alone.
             old = to_extended(value) if value_mask and value is not None else {}
             given = overlay({}, data.get("userEnteredValue", {}), value_mask)
             value = from_extended(given or overlay(old, {}, value_mask))
             runs = ""
         if sets_runs:
             runs = _runs(value, data.get("textFormatRuns", []))
-        if formats:
-            style = reformat(style, fingerprint(data.get("userEnteredFormat", {})), fields)
+        if sets_format:
+            style = reformat(style, freeze(data.get("userEnteredFormat", {})), fields)
         if rule_mask is not None:
             rule = _rule(rule, data.get("dataValidation", {}), rule_mask)
-        return Cell(value, style, rule, data.get("note", "") if notes else note, runs)
+        if sets_note:
+            note = data.get("note", "")
+        return Cell(value, style, rule, note, runs)
 
     return write
 
@@ -55,11 +56,13 @@ def _runs(value: Value, given: list[Json]) -> str:
             "Each TextFormatRun.startIndex must be greater than the one before, and less than "
             "the length of the string in UTF-16 code units."
         )
-    return freeze({"textFormatRuns": [sparse({"format": {}} | stored(run)) for run in given]})
+    return freeze(
+        {"textFormatRuns": [omit_empty({"format": {}} | to_stored(run)) for run in given]}
+    )
 
 
 def _rule(old: str, given: Json, mask: Mask) -> str:
-    rule = sparse(overlay(thaw(old), given, mask))
+    rule = omit_empty(overlay(thaw(old), given, mask))
     if not rule:
         return ""
     kind = rule.get("condition", {}).get("type")
@@ -73,7 +76,7 @@ def _rule(old: str, given: Json, mask: Mask) -> str:
     # Google parses these as if typed, so this would be a formula.
     if formula := next((choice for choice in choices if choice.startswith(("=", "+"))), None):
         raise ApiError(f"Invalid ConditionValue.userEnteredValue: {formula}")
-    return freeze(rule | {"condition": sparse(rule["condition"])})
+    return freeze(rule | {"condition": omit_empty(rule["condition"])})
 
 
 def update_cells(draft: Draft, request: Json) -> None:
@@ -92,10 +95,11 @@ def update_cells(draft: Draft, request: Json) -> None:
     else:
         start = request["start"]
         tab = draft.tab(start.get("sheetId", 0))
-        top, left = start.get("rowIndex", 0), start.get("columnIndex", 0)
+        top = start.get("rowIndex", 0)
+        left = start.get("columnIndex", 0)
         corner = from_grid_range({"startRowIndex": top, "startColumnIndex": left})
-        box = inside(tab, corner._replace(bottom=top + len(rows), right=left + width))
-        draft.permit(tab, box)
+        box = clamp_for_write(tab, corner._replace(bottom=top + len(rows), right=left + width))
+        draft.check_may_edit(tab, box)
     for index, row in enumerate(rows, box.top):
         old = tab.strip(index, box.left, box.left + len(row))
         tab.put(index, box.left, tuple(map(write, old, row)))
@@ -114,17 +118,8 @@ def set_data_validation(draft: Draft, request: Json) -> None:
 
 
 def _repeat(tab: Tab, box: Box, change: Callable[[Cell], Cell]) -> None:
-    # Most cells of an area are alike, and then share one result. The key is identity because
-    # TRUE equals 1; holding the old cell keeps its identity from being reused.
-    done: dict[int, tuple[Cell, Cell]] = {}
-
-    def changed(cell: Cell) -> Cell:
-        if (pair := done.get(id(cell))) is None:
-            pair = done[id(cell)] = cell, change(cell)
-        return pair[1]
-
     for row in range(box.top, box.bottom):
-        tab.put(row, box.left, tuple(map(changed, tab.strip(row, box.left, box.right))))
+        tab.put(row, box.left, tuple(map(change, tab.strip(row, box.left, box.right))))
 
 
 def sort_range(draft: Draft, request: Json) -> None:
@@ -149,7 +144,9 @@ def _sorted(rows: list[Row], column: int, descending: bool) -> list[Row]:
         value = calculated(row[column])
         if isinstance(value, str):
             return 1, 0, value.casefold()
-        return 2 if isinstance(value, bool) else 0, value or 0, ""
+        if isinstance(value, bool):
+            return 2, value, ""
+        return 0, value or 0, ""
 
     filled = sorted(
         (row for row in rows if row[column].value is not None), key=rank, reverse=descending

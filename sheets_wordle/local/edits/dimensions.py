@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from ..errors import ApiError
 from ..model.boxes import OPEN, Box
-from ..model.cells import BLANK, Cell
-from ..model.masks import overlay, parse_mask, sparse
+from ..model.cells import Cell
+from ..model.masks import omit_empty, overlay, parse_mask
 from ..model.schema import Json
 from ..model.workbook import Row, Tab
 from .draft import Draft
@@ -21,6 +21,7 @@ def count(tab: Tab, dimension: str) -> int:
 
 
 def band(dimension: str, start: int, end: int) -> Box:
+    """Whole rows, or whole columns."""
     return Box(top=start, bottom=end) if dimension == "ROWS" else Box(left=start, right=end)
 
 
@@ -32,11 +33,13 @@ def _dimension(given: Json) -> str:
 
 def _span(draft: Draft, request: Json) -> tuple[Tab, str, int, int]:
     given = request.get("range", {})
-    tab, dimension = draft.tab(given.get("sheetId", 0)), _dimension(given)
-    start, end = given.get("startIndex", 0), given.get("endIndex", count(tab, dimension))
+    tab = draft.tab(given.get("sheetId", 0))
+    dimension = _dimension(given)
+    start = given.get("startIndex", 0)
+    end = given.get("endIndex", count(tab, dimension))
     if not 0 <= start <= end:
         raise ApiError("A DimensionRange must start at 0 or later, and not end before it starts.")
-    draft.permit_reshaping(tab)
+    draft.check_may_reshape(tab)
     return tab, dimension, start, end
 
 
@@ -45,12 +48,12 @@ def update_dimension_properties(draft: Draft, request: Json) -> None:
     mask = parse_mask(request.get("fields", ""), "DimensionProperties")
     given = request.get("properties", {})
     if end > count(tab, dimension):
-        raise tab.outside(band(dimension, start, end))
+        raise tab.out_of_grid_error(band(dimension, start, end))
     if given.get("pixelSize", 0) < 0:
         raise ApiError("pixelSize must not be negative.")
     lines = dict(tab.lines[dimension])
     for index in range(start, end):
-        lines[index] = sparse(overlay(lines.get(index, {}), given, mask))
+        lines[index] = omit_empty(overlay(lines.get(index, {}), given, mask))
     if sum("hiddenByUser" in line for line in lines.values()) == count(tab, dimension):
         raise ApiError(f"You can't hide all the {dimension.lower()} on the sheet.")
     tab.lines = tab.lines | {dimension: lines}
@@ -73,7 +76,8 @@ def insert_dimension(draft: Draft, request: Json) -> None:
 
 
 def append_dimension(draft: Draft, request: Json) -> None:
-    tab, dimension = draft.tab(request.get("sheetId", 0)), _dimension(request)
+    tab = draft.tab(request.get("sheetId", 0))
+    dimension = _dimension(request)
     if request.get("length", 0) < 1:
         raise ApiError("length must be greater than 0.")
     resize(draft, tab, dimension, count(tab, dimension) + request["length"])
@@ -82,7 +86,7 @@ def append_dimension(draft: Draft, request: Json) -> None:
 def delete_dimension(draft: Draft, request: Json) -> None:
     tab, dimension, start, end = _span(draft, request)
     if end > count(tab, dimension):
-        raise tab.outside(band(dimension, start, end))
+        raise tab.out_of_grid_error(band(dimension, start, end))
     delete_lines(draft, tab, dimension, start, end)
 
 
@@ -90,7 +94,7 @@ def resize(draft: Draft, tab: Tab, dimension: str, wanted: int) -> None:
     """Adds at the end, in the style of the last row or column, or deletes from the end."""
     present = count(tab, dimension)
     if wanted != present:
-        draft.permit_reshaping(tab)
+        draft.check_may_reshape(tab)
     if wanted > present:
         keys = tab.keys[dimension].fresh(wanted - present)
         insert_lines(draft, tab, dimension, present, keys, present - 1)
@@ -104,13 +108,22 @@ def check_columns(columns: int) -> None:
 
 
 def _styles(cells: Row) -> Row:
-    return tuple(Cell(None, c.format, c.rule) if c.format or c.rule else BLANK for c in cells)
+    """Empty cells with the formats and validation rules of these."""
+    return tuple(Cell(None, cell.format, cell.rule) for cell in cells)
 
 
 def insert_lines(draft: Draft, tab: Tab, dimension: str, at: int, keys: range, model: int) -> None:
     """Adds one line for each key, in the style of the line `model`."""
     added = len(keys)
-    draft.make_room(added * (tab.grid.right if dimension == "ROWS" else tab.grid.bottom))
+
+    def moved(index: int) -> int:
+        return index + added if index >= at else index
+
+    def moved_span(start: int, end: int) -> tuple[int, int]:
+        """A range grows when the insertion is strictly inside it, and moves when it is before."""
+        return moved(start), moved(end - 1) + 1
+
+    draft.check_room_for(added * (tab.grid.right if dimension == "ROWS" else tab.grid.bottom))
     if dimension == "COLUMNS":
         check_columns(tab.grid.right + added)
         tab.rows = [
@@ -119,13 +132,12 @@ def insert_lines(draft: Draft, tab: Tab, dimension: str, at: int, keys: range, m
     elif model < len(tab.rows):
         tab.rows[at:at] = [_styles(tab.rows[model])] * added
     old = tab.lines[dimension]
-    lines = {index + added * (index >= at): line for index, line in old.items()}
+    lines = {moved(index): line for index, line in old.items()}
     if size := old.get(model, {}).get("pixelSize"):
         lines |= {index: {"pixelSize": size} for index in range(at, at + added)}
     tab.lines = tab.lines | {dimension: lines}
     tab.keys = tab.keys | {dimension: tab.keys[dimension].inserting(at, keys)}
-    # A range grows when the insertion is strictly inside it, and moves when it is before it.
-    _move(tab, dimension, lambda a, b: (a + added * (a >= at), b + added * (b > at)), added)
+    _move(tab, dimension, moved_span, added)
 
 
 def delete_lines(draft: Draft, tab: Tab, dimension: str, start: int, end: int) -> None:
@@ -134,9 +146,9 @@ def delete_lines(draft: Draft, tab: Tab, dimension: str, start: int, end: int) -
 
     frozen = tab.properties["gridProperties"].get(_FROZEN[dimension], 0)
     if moved(count(tab, dimension)) <= moved(frozen):
-        which = "non-frozen " * bool(frozen) + dimension.lower()
+        which = f"non-frozen {dimension.lower()}" if frozen else dimension.lower()
         raise ApiError(f"You can't delete all the {which} on the sheet.")
-    draft.permit(tab, band(dimension, start, end))
+    draft.check_may_edit(tab, band(dimension, start, end))
     if dimension == "ROWS":
         del tab.rows[start:end]
     else:
@@ -154,9 +166,11 @@ def _move(
     """Carries merges, protections and the frozen edge along, and drops what is left empty."""
 
     def span(start: int, end: int) -> tuple[int, int]:
-        if end == OPEN:
-            return start and shift(start, start)[0], OPEN
-        return shift(start, end)
+        if end != OPEN:
+            return shift(start, end)
+        if start == 0:  # What covered every line still does.
+            return 0, OPEN
+        return shift(start, start)[0], OPEN
 
     def carried(boxes: Iterable[Box]) -> tuple[Box, ...]:
         found = []
@@ -177,4 +191,4 @@ def _move(
     sizes = dict(tab.properties["gridProperties"])
     sizes[_COUNT[dimension]] += growth
     sizes[_FROZEN[dimension]] = shift(0, sizes.get(_FROZEN[dimension], 0))[1]
-    tab.properties = tab.properties | {"gridProperties": sparse(sizes)}
+    tab.properties = tab.properties | {"gridProperties": omit_empty(sizes)}

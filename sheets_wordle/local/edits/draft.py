@@ -34,7 +34,8 @@ class Draft:
         if sheet_id not in self._copies:
             original = self.book.tab(sheet_id)
             tabs = list(self.book.tabs)
-            self._copies[sheet_id] = tabs[tabs.index(original)] = original.copy()
+            self._copies[sheet_id] = original.copy()
+            tabs[tabs.index(original)] = self._copies[sheet_id]
             self.change(tabs=tuple(tabs))
         return self._copies[sheet_id]
 
@@ -43,19 +44,19 @@ class Draft:
         if "range" not in request:
             raise ApiError("No range was given.")
         tab = self.tab(request["range"].get("sheetId", 0))
-        box = inside(tab, from_grid_range(request["range"]))
-        self.permit(tab, box)
+        box = clamp_for_write(tab, from_grid_range(request["range"]))
+        self.check_may_edit(tab, box)
         return tab, box
 
-    def permit(self, tab: Tab, box: Box) -> None:
+    def check_may_edit(self, tab: Tab, box: Box) -> None:
         if not tab.allows(self.user, box):
             raise Protected
 
-    def permit_reshaping(self, tab: Tab) -> None:
+    def check_may_reshape(self, tab: Tab) -> None:
         if any(rule.box == WHOLE and not rule.admits(self.user) for rule in tab.protections):
             raise Protected
 
-    def make_room(self, cells: int) -> None:
+    def check_room_for(self, cells: int) -> None:
         if cells + sum(tab.grid.bottom * tab.grid.right for tab in self.book.tabs) > _MOST_CELLS:
             raise ApiError(
                 "This action would increase the number of cells in the workbook above the "
@@ -63,19 +64,20 @@ class Draft:
             )
 
 
-def inside(tab: Tab, box: Box) -> Box:
+def clamp_for_write(tab: Tab, box: Box) -> Box:
     """For writes: open ends stop at the edge of the grid, and no other end may pass it."""
     clamped = tab.clamp(box)
     if clamped.bottom < box.bottom < OPEN or clamped.right < box.right < OPEN:
-        raise tab.outside(box)
+        raise tab.out_of_grid_error(box)
     return clamped
 
 
 def new_id(chosen: int | None, taken: Container[int], what: str) -> int:
-    if chosen is None:
-        while (drawn := secrets.randbelow(OPEN - 1) + 1) in taken:
-            pass
-        return drawn
+    """The ID that the caller chose, if it is free, or else a random one."""
+    while chosen is None:
+        drawn = secrets.randbelow(OPEN - 1) + 1
+        if drawn not in taken:
+            return drawn
     if chosen < 0:
         raise ApiError(f"The id of a {what} must not be negative.")
     if chosen in taken:

@@ -17,7 +17,7 @@ def write_block(draft: Draft, sheet_id: int, top: int, left: int, rows: Block, p
     tab = draft.tab(sheet_id)
     box = Box(top, left, top + len(rows), left + max(map(len, rows), default=0))
     tab.clamp(box)
-    draft.permit(tab, box)
+    draft.check_may_edit(tab, box)
     resize(draft, tab, "ROWS", max(box.bottom, tab.grid.bottom))
     resize(draft, tab, "COLUMNS", max(box.right, tab.grid.right))
 
@@ -36,7 +36,7 @@ def write_block(draft: Draft, sheet_id: int, top: int, left: int, rows: Block, p
 def clear_values(draft: Draft, sheet_id: int, box: Box) -> Box:
     tab = draft.tab(sheet_id)
     box = tab.clamp(box)
-    draft.permit(tab, box)
+    draft.check_may_edit(tab, box)
     for index, row in enumerate(tab.rows[box.top : box.bottom], box.top):
         if cells := row[box.left : box.right]:
             tab.put(index, box.left, tuple(cell.holding(None) for cell in cells))

@@ -41,7 +41,8 @@ def _keep_first_value(tab: Tab, box: Box) -> None:
     if first := next((c for strip in strips for c in strip if c.value is not None), None):
         for row, strip in zip(rows, strips, strict=True):
             tab.put(row, box.left, tuple(cell.holding(None) for cell in strip))
-        tab.put(box.top, box.left, (strips[0][0].holding(first.value)._replace(runs=first.runs),))
+        corner = strips[0][0]._replace(value=first.value, runs=first.runs)
+        tab.put(box.top, box.left, (corner,))
 
 
 def check_frozen_edge(tab: Tab) -> None:

@@ -2,7 +2,7 @@
 
 from ..errors import ApiError, Unimplemented
 from ..model.describe import metadata
-from ..model.masks import sparse
+from ..model.masks import omit_empty
 from ..model.schema import Json
 from ..model.workbook import Metadata, Workbook
 from .draft import Draft, new_id
@@ -62,7 +62,7 @@ def delete_developer_metadata(draft: Draft, request: Json) -> Json:
         if gone := [entry for entry in entries if _matches(entry, place, lookup)]:
             _store(draft, place, tuple(entry for entry in entries if entry not in gone))
             deleted += [metadata(entry, place) for entry in gone]
-    return sparse({"deletedDeveloperMetadata": deleted})
+    return omit_empty({"deletedDeveloperMetadata": deleted})
 
 
 def _matches(entry: Metadata, place: int | None, lookup: Json) -> bool:

@@ -6,7 +6,7 @@ from ..model.describe import protected_range
 from ..model.schema import Json
 from ..model.sharing import ADDRESS
 from ..model.workbook import Protection, Tab
-from .draft import Draft, inside, new_id
+from .draft import Draft, clamp_for_write, new_id
 
 
 def add_protected_range(draft: Draft, request: Json) -> Json:
@@ -30,7 +30,7 @@ def add_protected_range(draft: Draft, request: Json) -> Json:
         raise ApiError(f'Sheet "{tab.title}" already has sheet protection.')
     if not rule.admits(draft.user):
         raise ApiError("You can't remove yourself as an editor.")
-    draft.permit(tab, rule.box)
+    draft.check_may_edit(tab, rule.box)
     tab.protections += (rule,)
     return {"protectedRange": protected_range(rule, tab.id, draft.user)}
 
@@ -39,7 +39,7 @@ def _box(tab: Tab, given: Json) -> Box:
     if given.get("sheetId", 0) != tab.id:
         raise ApiError("An unprotected range must be on the protected sheet.")
     box = from_grid_range(given)
-    if inside(tab, box).empty:
+    if clamp_for_write(tab, box).empty:
         raise ApiError("The range must not be empty.")
     return box
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from ..errors import ApiError, Protected, Unimplemented
 from ..model.describe import sheet_properties
-from ..model.formats import stored, stored_mask
-from ..model.masks import overlay, parse_mask, sparse
+from ..model.formats import stored_mask, to_stored
+from ..model.masks import omit_empty, overlay, parse_mask
 from ..model.schema import Json
 from ..model.workbook import Tab
 from .dimensions import check_columns, resize
@@ -20,14 +20,14 @@ _LONGEST_TITLE = 100
 _NEW_GRID = {"rowCount": 1000, "columnCount": 26}
 
 
-def _kept(given: Json) -> Json:
+def _stored_properties(given: Json) -> Json:
     """The properties that a tab stores. Its ID and index are known from elsewhere."""
     found = {k: v for k, v in given.items() if v and k not in ("sheetId", "index", "sheetType")}
-    return found | {"gridProperties": sparse(given.get("gridProperties", {}))}
+    return found | {"gridProperties": omit_empty(given.get("gridProperties", {}))}
 
 
 def _free_title(draft: Draft, candidates: Iterable[str]) -> str:
-    return next(title for title in candidates if not draft.book.titled(title))
+    return next(title for title in candidates if not draft.book.tab_named(title))
 
 
 def _check(draft: Draft, tab: Tab) -> None:
@@ -47,13 +47,13 @@ def _check(draft: Draft, tab: Tab) -> None:
     check_frozen_edge(tab)
 
 
-def place(draft: Draft, tab: Tab, index: int | None) -> Json:
+def insert_tab(draft: Draft, tab: Tab, index: int | None) -> Json:
     tabs = list(draft.book.tabs)
     index = len(tabs) if index is None else index
     if not 0 <= index <= len(tabs):
         raise ApiError(f"The index {index} must be between 0 and {len(tabs)}.")
     _check(draft, tab)
-    draft.make_room(tab.grid.bottom * tab.grid.right)
+    draft.check_room_for(tab.grid.bottom * tab.grid.right)
     draft.arrange([*tabs[:index], tab, *tabs[index:]])
     return {"properties": sheet_properties(tab, index)}
 
@@ -64,12 +64,12 @@ def _sheet_id(draft: Draft, chosen: int | None) -> int:
 
 def add_sheet(draft: Draft, request: Json) -> Json:
     given = request.get("properties", {})
-    kept = _kept(stored(given))
+    kept = _stored_properties(to_stored(given))
     kept["gridProperties"] = _NEW_GRID | kept["gridProperties"]
     if "title" not in kept:
         numbers = itertools.count(len(draft.book.tabs) + 1)
         kept["title"] = _free_title(draft, (f"Sheet{number}" for number in numbers))
-    return place(draft, Tab(_sheet_id(draft, given.get("sheetId")), kept), given.get("index"))
+    return insert_tab(draft, Tab(_sheet_id(draft, given.get("sheetId")), kept), given.get("index"))
 
 
 def duplicate_sheet(draft: Draft, request: Json) -> Json:
@@ -83,7 +83,7 @@ def duplicate_sheet(draft: Draft, request: Json) -> Json:
     tab.protections = ()
     taken = metadata_ids(draft.book)
     tab.metadata = tuple(replace(old, id=new_id(None, taken, "metadata")) for old in tab.metadata)
-    return place(draft, tab, request.get("insertSheetIndex"))
+    return insert_tab(draft, tab, request.get("insertSheetIndex"))
 
 
 def delete_sheet(draft: Draft, request: Json) -> None:
@@ -103,10 +103,11 @@ def update_sheet_properties(draft: Draft, request: Json) -> None:
     given = request.get("properties", {})
     mask = stored_mask(parse_mask(request.get("fields", ""), "SheetProperties"))
     tab = draft.tab(given.get("sheetId", 0))
-    draft.permit_reshaping(tab)
-    wanted = _kept(overlay(tab.properties, stored(given), mask))
+    draft.check_may_reshape(tab)
+    wanted = _stored_properties(overlay(tab.properties, to_stored(given), mask))
     sizes = wanted["gridProperties"]
-    # Resizing alone would move the frozen edge, or be refused by it; `_check` has the last word.
+    # Resize with nothing frozen, since the old frozen edge could refuse a size that the new one
+    # allows. `_check` then judges the new size and the new edge together.
     present = {"rowCount": tab.grid.bottom, "columnCount": tab.grid.right}
     tab.properties = tab.properties | {"gridProperties": present}
     resize(draft, tab, "ROWS", sizes.get("rowCount", 0))
@@ -123,7 +124,8 @@ def _move(draft: Draft, tab: Tab, index: int) -> None:
     tabs = draft.book.tabs
     if not 0 <= index <= len(tabs):
         raise ApiError(f"The index {index} must be between 0 and {len(tabs)}.")
-    before, after = ([t for t in part if t is not tab] for part in (tabs[:index], tabs[index:]))
+    before = [other for other in tabs[:index] if other is not tab]
+    after = [other for other in tabs[index:] if other is not tab]
     draft.arrange([*before, tab, *after])
 
 

@@ -108,7 +108,10 @@ def from_a1(text: str) -> Box | None:
 
 
 def _span(numbers: list[int], corners: int) -> tuple[int, int]:
-    return min(numbers, default=1) - 1, max(numbers) if len(numbers) == corners else OPEN
+    """The start and end along one axis. The end is open unless every corner gave a number."""
+    start = min(numbers, default=1) - 1
+    end = max(numbers) if len(numbers) == corners else OPEN
+    return start, end
 
 
 def _column_number(letters: str) -> int:
@@ -136,7 +139,10 @@ def to_a1(title: str, box: Box) -> str:
 def split_a1(text: str) -> tuple[str | None, Box | None]:
     """A range's tab, if it names one, and its cells; None for cells that cannot be read."""
     if quoted := re.fullmatch(r"'((?:[^']|'')+)'(?:!(.*))?", text, re.DOTALL):
-        return quoted[1].replace("''", "'"), WHOLE if quoted[2] is None else from_a1(quoted[2])
+        title = quoted[1].replace("''", "'")
+        if quoted[2] is None:
+            return title, WHOLE
+        return title, from_a1(quoted[2])
     title, mark, cells = text.rpartition("!")
     if mark:
         return title, from_a1(cells)

@@ -66,7 +66,9 @@ def to_extended(value: str | bool | float | Formula) -> Json:
         return {"formulaValue": value.text}
     if isinstance(value, bool):
         return {"boolValue": value}
-    return {"stringValue": value} if isinstance(value, str) else {"numberValue": _tidy(value)}
+    if isinstance(value, str):
+        return {"stringValue": value}
+    return {"numberValue": _int_if_whole(value)}
 
 
 def typed_into(cell: Cell, text: str) -> Cell:
@@ -81,8 +83,6 @@ def typed_into(cell: Cell, text: str) -> Cell:
     bare = text.strip()
     if bare.upper() in ("TRUE", "FALSE"):
         return cell.holding(bare.upper() == "TRUE")
-    if bare[:1].isalpha():
-        return cell.holding(value)
     if _NUMBER.fullmatch(bare) and math.isfinite(number := float(bare.replace(",", ""))):
         if "," in bare:
             cell = _shown_as(cell, "NUMBER", "#,##0.00" if "." in bare else "#,##0")
@@ -112,7 +112,7 @@ def text_runs(cell: Cell) -> list[Json]:
     return list(thaw(cell.runs).get("textFormatRuns", ()))
 
 
-def _tidy(number: float) -> int | float:
+def _int_if_whole(number: float) -> int | float:
     return int(number) if number.is_integer() and abs(number) < 1e15 else number
 
 
@@ -140,13 +140,17 @@ def formatted(cell: Cell) -> str:
 
 def rendered(cell: Cell, option: str, dates: str) -> Plain:
     """What a values read gives, under its valueRenderOption and dateTimeRenderOption."""
+    if cell.value is None:
+        return ""
     if option == "FORMATTED_VALUE":
         return formatted(cell)
     if option == "FORMULA" and isinstance(cell.value, Formula):
         return cell.value.text
     value = calculated(cell)
     if isinstance(value, float):
-        return (dates == "FORMATTED_STRING" and _date_text(cell, value)) or _tidy(value)
+        if dates == "FORMATTED_STRING" and (day := _date_text(cell, value)):
+            return day
+        return _int_if_whole(value)
     return "" if value is None else value
 
 

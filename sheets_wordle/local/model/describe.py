@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from .boxes import Box, to_grid_range
 from .cells import BLANK, Cell, calculated, formatted, text_runs, to_extended
-from .formats import DEFAULT_FORMAT, colour, effective, returned, thaw
+from .formats import DEFAULT_FORMAT, colour, effective, thaw, to_reply
 from .formulas import UNCALCULATED, Formula
-from .masks import Mask, select, sparse, within
+from .masks import Mask, omit_empty, select, submask
 from .schema import Json
 from .workbook import Metadata, Protection, Tab, User, Workbook
 
@@ -28,14 +28,15 @@ def spreadsheet(
     book: Workbook, url: str, user: User, areas: Sequence[tuple[Tab, Box]], grid: bool, mask: Mask
 ) -> Json:
     """`areas` narrows the reply to those tabs and cells. A mask overrides `grid`, as at Google."""
-    data_mask = within(mask, "sheets", "data") if mask or grid else None
-    user, owner = book.as_user(user), book.sharing.owner
+    data_mask = submask(mask, "sheets", "data") if mask or grid else None
+    user = book.as_user(user)
+    owner = book.sharing.owner
     sheets = []
     for index, tab in enumerate(book.tabs):
         boxes = [tab.clamp(box) for place, box in areas if place is tab] if areas else [tab.grid]
         if boxes:
             data = [] if data_mask is None else [_grid_data(tab, box, data_mask) for box in boxes]
-            sheets.append(sparse(_sheet(tab, index, boxes, user, owner) | {"data": data}))
+            sheets.append(omit_empty(_sheet(tab, index, boxes, user, owner) | {"data": data}))
     found = {
         "spreadsheetId": book.id,
         "properties": book.properties | _styling(),
@@ -43,7 +44,7 @@ def spreadsheet(
         "spreadsheetUrl": url,
         "developerMetadata": [metadata(entry, None) for entry in book.metadata],
     }
-    return sparse(found)
+    return omit_empty(found)
 
 
 def _styling() -> Json:
@@ -52,7 +53,7 @@ def _styling() -> Json:
         for name, digits in _THEME.items()
     ]
     theme = {"primaryFontFamily": "Arial", "themeColors": colours}
-    return {"defaultFormat": returned(DEFAULT_FORMAT), "spreadsheetTheme": theme}
+    return {"defaultFormat": to_reply(DEFAULT_FORMAT), "spreadsheetTheme": theme}
 
 
 def _sheet(tab: Tab, index: int, boxes: list[Box], user: User, owner: str) -> Json:
@@ -65,7 +66,7 @@ def _sheet(tab: Tab, index: int, boxes: list[Box], user: User, owner: str) -> Js
 
 
 def sheet_properties(tab: Tab, index: int) -> Json:
-    return {"sheetId": tab.id, "index": index, "sheetType": "GRID"} | returned(tab.properties)
+    return {"sheetId": tab.id, "index": index, "sheetType": "GRID"} | to_reply(tab.properties)
 
 
 def protected_range(rule: Protection, sheet_id: int, user: User) -> Json:
@@ -76,9 +77,9 @@ def protected_range(rule: Protection, sheet_id: int, user: User) -> Json:
         "warningOnly": rule.warning_only,
         "requestingUserCanEdit": rule.admits(user),
         "unprotectedRanges": [to_grid_range(hole, sheet_id) for hole in rule.holes],
-        "editors": sparse(rule.editors or {}) if rule.admits(user) else None,
+        "editors": omit_empty(rule.editors or {}) if rule.admits(user) else None,
     }
-    return sparse(found)
+    return omit_empty(found)
 
 
 def _with_owner(rule: Protection, sheet_id: int, user: User, owner: str) -> Json:
@@ -94,7 +95,7 @@ def metadata(entry: Metadata, sheet_id: int | None) -> Json:
     if sheet_id is None:
         location: Json = {"locationType": "SPREADSHEET", "spreadsheet": True}
     else:
-        location = sparse({"locationType": "SHEET", "sheetId": sheet_id})
+        location = omit_empty({"locationType": "SHEET", "sheetId": sheet_id})
     found = {
         "metadataId": entry.id,
         "metadataKey": entry.key,
@@ -102,25 +103,25 @@ def metadata(entry: Metadata, sheet_id: int | None) -> Json:
         "location": location,
         "visibility": entry.visibility,
     }
-    return sparse(found)
+    return omit_empty(found)
 
 
 def _grid_data(tab: Tab, box: Box, mask: Mask) -> Json:
     found: Json = {"startRow": box.top, "startColumn": box.left}
-    if (cell_mask := within(mask, "rowData", "values")) is not None:
+    if (cell_mask := submask(mask, "rowData", "values")) is not None:
         rows = []
         for row in tab.rows[box.top : box.bottom]:
             cells = [select(_cell_data(cell), cell_mask) for cell in row[box.left : box.right]]
-            rows.append(sparse({"values": _trimmed(cells)}))
+            rows.append(omit_empty({"values": _trimmed(cells)}))
         found["rowData"] = _trimmed(rows)
     for name, dimension, indexes in (
         ("rowMetadata", "ROWS", range(box.top, box.bottom)),
         ("columnMetadata", "COLUMNS", range(box.left, box.right)),
     ):
-        if within(mask, name) is not None:
+        if submask(mask, name) is not None:
             usual = {"pixelSize": DEFAULT_PIXELS[dimension]}
             found[name] = [usual | tab.lines[dimension].get(index, {}) for index in indexes]
-    return sparse(found)
+    return omit_empty(found)
 
 
 def _trimmed(items: list[Json]) -> list[Json]:
@@ -142,11 +143,11 @@ def _cell_data(cell: Cell) -> Json:
             "formattedValue": formatted(cell),
         }
     found |= {
-        "userEnteredFormat": returned(kept) or None,
-        "effectiveFormat": returned(effective(kept)) if kept or found else None,
+        "userEnteredFormat": to_reply(kept) or None,
+        "effectiveFormat": to_reply(effective(kept)) if kept or found else None,
         "hyperlink": kept.get("textFormat", {}).get("link", {}).get("uri"),
         "dataValidation": thaw(cell.rule) or None,
         "note": cell.note,
-        "textFormatRuns": [returned(run) for run in text_runs(cell)],
+        "textFormatRuns": [to_reply(run) for run in text_runs(cell)],
     }
-    return sparse(found)
+    return omit_empty(found)

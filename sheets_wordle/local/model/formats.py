@@ -1,16 +1,15 @@
 """Cell formats and colours, as Google stores and returns them.
 
-A stored format is canonical JSON text: it cannot be changed by accident, thousands of cells share
-one, and the work of combining two can be cached.
+A cell keeps its format "frozen", as JSON text with sorted keys. Text cannot be changed by accident,
+and equal formats are equal strings.
 """
 
 import json
-import marshal
 import struct
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from ..errors import ApiError, Unimplemented
-from .masks import Mask, overlay, parse_mask, within
+from .masks import Mask, overlay, parse_mask, submask
 from .schema import Json
 
 DATE_PATTERNS = {"yyyy-mm-dd": "{0.year:04}-{0:%m-%d}", "M/d/yyyy": "{0.month}/{0.day}/{0.year}"}
@@ -39,15 +38,12 @@ def freeze(value: Json) -> str:
     return json.dumps(value, sort_keys=True, separators=(",", ":")) if value else ""
 
 
-@lru_cache(maxsize=4096)
 def thaw(text: str) -> Json:
-    """The result is shared: never change it."""
     return dict(json.loads(text or "{}"))
 
 
-@cache
 def _fraction(level: int) -> float:
-    """So many 255ths, in the fewest digits that give the same 32-bit float."""
+    """`level` / 255 as Google prints it: in the fewest digits that give the same 32-bit float."""
     [exact] = struct.unpack("f", struct.pack("f", level / 255))
     rounded = (round(exact, digits) for digits in range(12))
     return float(next(n for n in rounded if struct.pack("f", n) == struct.pack("f", exact)))
@@ -65,7 +61,7 @@ def _stored_colour(given: Json) -> Json:
     return colour(*(int(part * 255 + 0.02) for part in parts))
 
 
-def stored(given: Json) -> Json:
+def to_stored(given: Json) -> Json:
     """With every colour in 255ths, under its `Style` name alone."""
     found: Json = {}
     for name, value in given.items():
@@ -74,7 +70,7 @@ def stored(given: Json) -> Json:
         elif name == "rgbColor":
             found[name] = _stored_colour(value)
         else:
-            found[name] = stored(value) if isinstance(value, dict) else value
+            found[name] = to_stored(value) if isinstance(value, dict) else value
     return found
 
 
@@ -89,13 +85,13 @@ def stored_mask(mask: Mask) -> Mask:
     return found
 
 
-def returned(kept: Json) -> Json:
+def to_reply(kept: Json) -> Json:
     """With every colour under both of its names, as replies have it."""
     found: Json = {}
     for name, value in kept.items():
         if name.removesuffix("Style") in _OLD_COLOURS:
             found[name.removesuffix("Style")] = value.get("rgbColor", {})
-        found[name] = returned(value) if isinstance(value, dict) else value
+        found[name] = to_reply(value) if isinstance(value, dict) else value
     return found
 
 
@@ -104,11 +100,13 @@ def effective(kept: Json) -> Json:
     return DEFAULT_FORMAT | kept | {"textFormat": text}
 
 
+# Drawing boards writes a few formats to thousands of cells. Without this cache such a batch takes
+# five times as long, which would show in the latency benchmarks and in every test that sets up.
 @lru_cache(maxsize=8192)
-def reformat(old: str, given: bytes, fields: str) -> str:
-    """A cell's format, after a write of the fingerprinted format `given` under a CellData mask."""
-    mask = within(parse_mask(fields, "CellData"), "userEnteredFormat") or {}
-    result = overlay(thaw(old), stored(marshal.loads(given)), stored_mask(mask))
+def reformat(old: str, given: str, fields: str) -> str:
+    """A cell's format after `given` is written over `old` under a CellData mask. All are frozen."""
+    mask = submask(parse_mask(fields, "CellData"), "userEnteredFormat") or {}
+    result = overlay(thaw(old), to_stored(thaw(given)), stored_mask(mask))
     _check_format(result)
     return freeze({name: value for name, value in result.items() if value != {}})
 

@@ -24,18 +24,18 @@ class Formula:
         if not re.fullmatch(r"=[-+*/(). 0-9]{1,200}", self.text):
             return UNCALCULATED
         try:
-            number = _work_out(ast.parse(self.text[1:].strip(), mode="eval").body)
+            number = _evaluate(ast.parse(self.text[1:].strip(), mode="eval").body)
         except (SyntaxError, ValueError, ArithmeticError):
             return UNCALCULATED
         return number if math.isfinite(number) else UNCALCULATED
 
 
-def _work_out(node: ast.expr) -> float:
+def _evaluate(node: ast.expr) -> float:
     match node:
         case ast.Constant(value=int() | float() as number):
             return float(number)
         case ast.UnaryOp(op=sign, operand=operand):
-            return -_work_out(operand) if isinstance(sign, ast.USub) else _work_out(operand)
+            return -_evaluate(operand) if isinstance(sign, ast.USub) else _evaluate(operand)
         case ast.BinOp(left=left, op=sign, right=right) if type(sign) in _OPERATORS:
-            return _OPERATORS[type(sign)](_work_out(left), _work_out(right))
+            return _OPERATORS[type(sign)](_evaluate(left), _evaluate(right))
     raise ValueError(node)

@@ -51,9 +51,11 @@ class Keys:
         ]
 
     def _between(self, start: int, end: int | None) -> list[range]:
-        found, passed = [], 0
+        found = []
+        passed = 0
         for run in self.runs:
-            found.append(run[max(0, start - passed) : end and max(0, end - passed)])
+            stop = None if end is None else max(0, end - passed)
+            found.append(run[max(0, start - passed) : stop])
             passed += len(run)
         return [run for run in found if run]
 

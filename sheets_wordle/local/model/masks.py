@@ -1,7 +1,6 @@
 """Field masks: which parts of a reply are wanted, and which parts of an object a write changes."""
 
 import re
-from functools import lru_cache
 from typing import Any
 
 from ..errors import ApiError
@@ -10,10 +9,11 @@ from .schema import Json, fields_of
 # Each name leads to a narrower mask. An empty mask means the whole of that field.
 Mask = dict[str, "Mask"]
 
+_DEEPEST = 20
 
-@lru_cache(maxsize=512)
+
 def parse_mask(text: str, message: str) -> Mask:
-    """Reads `a.b,c(d,e/f)`, checking every name. The result is shared: never change it."""
+    """Reads `a.b,c(d,e/f)`, and checks every name against the schema's `message`."""
     if not text.strip():
         raise ApiError("At least one field must be listed in 'fields'. (Use '*' for all fields.)")
     tokens = re.findall(r"\w+|\S", text)[::-1]
@@ -35,7 +35,7 @@ def parse_mask(text: str, message: str) -> Mask:
 def _paths(tokens: list[str], depth: int = 0) -> list[list[str]]:
     """Consumes a comma-separated list from the end of `tokens`."""
     paths: list[list[str]] = []
-    while tokens and depth < 20:
+    while tokens and depth < _DEEPEST:
         path = [tokens.pop()]
         while len(tokens) > 1 and tokens[-1] in "./":
             tokens.pop()
@@ -52,7 +52,11 @@ def _paths(tokens: list[str], depth: int = 0) -> list[list[str]]:
 
 
 def _take(tokens: list[str], mark: str) -> bool:
-    return bool(tokens and tokens[-1] == mark and tokens.pop())
+    """Consumes the next token if it is this mark, and says whether it was."""
+    if tokens[-1:] != [mark]:
+        return False
+    tokens.pop()
+    return True
 
 
 def _checked(path: list[str], message: str) -> list[str]:
@@ -67,7 +71,7 @@ def _checked(path: list[str], message: str) -> list[str]:
     return path
 
 
-def within(mask: Mask | None, *path: str) -> Mask | None:
+def submask(mask: Mask | None, *path: str) -> Mask | None:
     """The mask for one field, or None if that field is not wanted."""
     for name in path:
         if mask:
@@ -102,6 +106,6 @@ def overlay(old: Json, new: Json, mask: Mask) -> Json:
     return result
 
 
-def sparse(fields: Json) -> Json:
+def omit_empty(fields: Json) -> Json:
     """Google leaves zeros, false and empty lists out of its replies."""
     return {name: value for name, value in fields.items() if value or value == {}}

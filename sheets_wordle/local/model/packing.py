@@ -68,15 +68,15 @@ def pack_tab(tab: Tab) -> str:
 
 def _unpack_tab(sheet_id: int, text: str) -> Tab:
     saved = json.loads(text)
-    empty = [Cell(None, *look) for look in saved["looks"]]
 
     def cell(value: Any, look: int) -> Cell:
-        if value is None:
-            return empty[look]
-        return Cell(Formula(**value) if isinstance(value, dict) else value, *saved["looks"][look])
+        if isinstance(value, dict):
+            value = Formula(**value)
+        return Cell(value, *saved["looks"][look])
 
     def protection(rule: dict[str, Any]) -> Protection:
-        box, holes = Box(*rule.pop("box")), tuple(Box(*hole) for hole in rule.pop("holes"))
+        box = Box(*rule.pop("box"))
+        holes = tuple(Box(*hole) for hole in rule.pop("holes"))
         return Protection(box=box, holes=holes, **rule)
 
     tab = Tab(

@@ -1,9 +1,8 @@
 """The messages of the Sheets API that are understood here, and the check of a body against them."""
 
 import json
-import marshal
 import re
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, NoReturn
 
 from ..errors import ApiError, Unimplemented
@@ -129,10 +128,12 @@ _SCALARS: dict[str, tuple[type, ...]] = {
 _PROTO_NAMES = {"[[any]]": "type.googleapis.com/google.protobuf.ListValue"}
 
 
+# This is asked for every object of every request, so each message is parsed only once.
 @cache
 def fields_of(message: str) -> dict[str, str]:
     """Field names and their types. Anything but a message has none."""
     if message == "Request":
+        # The requests of a batch are the messages whose names start in lower case.
         return {name: name for name in _MESSAGES if name[0].islower()}
     parts = (field.partition(":") for field in _MESSAGES.get(message, "").split())
     return {name: kind for name, _, kind in parts}
@@ -140,11 +141,8 @@ def fields_of(message: str) -> dict[str, str]:
 
 def parse(raw: bytes | str) -> Any:
     """Reads JSON as Google does: a field set to null is a field left out."""
-    has_null = b"null" in raw if isinstance(raw, bytes) else "null" in raw
     try:
-        return json.loads(
-            raw or "{}", object_hook=_without_nulls if has_null else None, parse_constant=_no_nan
-        )
+        return json.loads(raw or "{}", object_hook=_without_nulls, parse_constant=_no_nan)
     except (ValueError, RecursionError) as error:
         raise ApiError(f"Invalid JSON payload received. {error}") from None
 
@@ -158,7 +156,7 @@ def _no_nan(word: str) -> NoReturn:
 
 
 class _Mismatch(Exception):
-    """Gathers its path on the way up, so that a good body pays nothing for it."""
+    """A value that is not of its type. Each level that it is raised through adds to its path."""
 
     def __init__(self, value: Any, kind: str) -> None:
         self.value = value
@@ -189,8 +187,6 @@ def _check(value: Any, kind: str) -> None:
     if scalars := _SCALARS.get(kind):
         if type(value) not in scalars or not _in_range(value, kind):
             raise _Mismatch(value, kind)
-    elif kind == "CellFormat":
-        _check_format(fingerprint(value))
     elif kind in _MESSAGES or kind == "Request":
         _check_message(value, kind)
     elif kind.startswith("[") and type(value) is list:
@@ -215,17 +211,6 @@ def _check_message(value: Any, kind: str) -> None:
     except _Mismatch as mismatch:
         mismatch.path = f".{name}{mismatch.path}"
         raise
-
-
-def fingerprint(value: Any) -> bytes:
-    """A cache key that `marshal.loads` turns back. It is several times cheaper than JSON."""
-    return marshal.dumps(value, 2)  # later versions differ between equal values
-
-
-@lru_cache(maxsize=1024)
-def _check_format(given: bytes) -> None:
-    """Formats are most of a batch, and the same few come again and again."""
-    _check_message(marshal.loads(given), "CellFormat")
 
 
 def _in_range(value: Any, kind: str) -> bool:

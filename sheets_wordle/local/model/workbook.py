@@ -1,12 +1,10 @@
 """A workbook and its tabs.
 
 A published workbook never changes: an edit copies the tabs that it touches and shares the rest.
-That makes batches atomic, snapshots free, and anything cached on a tab true for good.
+So a batch is all or nothing, and a snapshot is just a reference to the workbook.
 """
 
-from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from ..errors import ApiError
 from .boxes import OPEN, Box, from_grid_range, outside_of, split_a1, to_a1
@@ -26,7 +24,7 @@ class Protection:
     id: int
     box: Box
     description: str = ""
-    holes: tuple[Box, ...] = ()
+    holes: tuple[Box, ...] = ()  # Google's `unprotectedRanges`
     editors: Json | None = None  # None leaves every editor of the file in
     warning_only: bool = False
 
@@ -62,7 +60,6 @@ class Tab:
     protections: tuple[Protection, ...] = ()
     metadata: tuple[Metadata, ...] = ()
     keys: dict[str, Keys] = field(default_factory=lambda: dict.fromkeys(DIMENSIONS, Keys()))
-    cache: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
 
     def copy(self) -> "Tab":
         return replace(self, rows=list(self.rows))
@@ -91,6 +88,7 @@ class Tab:
         return cells[column] if column < len(cells) else BLANK
 
     def strip(self, row: int, left: int, right: int) -> Row:
+        """The cells of one row from `left` up to `right`, with blanks where none is stored."""
         cells = self.rows[row][left:right] if row < len(self.rows) else ()
         return cells + (BLANK,) * (right - left - len(cells))
 
@@ -102,7 +100,7 @@ class Tab:
     def allows(self, user: User, box: Box) -> bool:
         return all(rule.admits(user) or not rule.parts_of(box) for rule in self.protections)
 
-    def outside(self, box: Box) -> ApiError:
+    def out_of_grid_error(self, box: Box) -> ApiError:
         grid = self.grid
         bottom = max(grid.bottom, box.top + 1) if box.bottom == OPEN else box.bottom
         right = max(grid.right, box.left + 1) if box.right == OPEN else box.right
@@ -115,7 +113,7 @@ class Tab:
         """For reads: a range may end outside the grid, but not start there."""
         grid = self.grid
         if box.top >= grid.bottom or box.left >= grid.right:
-            raise self.outside(box)
+            raise self.out_of_grid_error(box)
         return box.clip(grid)
 
 
@@ -130,7 +128,7 @@ class Workbook:
     private: bool = False  # whether the owner is the only person who may open it
 
     def as_user(self, user: User) -> User:
-        """The owner is the owner, even when named by address."""
+        """Turns the owner's address into None, which is how the owner is known everywhere."""
         return None if user and self.sharing.is_owner(user) else user
 
     def opens_for(self, user: User) -> bool:
@@ -142,18 +140,18 @@ class Workbook:
                 return tab
         raise ApiError(f"No grid with id: {sheet_id}")
 
-    def titled(self, title: str) -> Tab | None:
+    def tab_named(self, title: str) -> Tab | None:
         return next((tab for tab in self.tabs if tab.title.lower() == title.lower()), None)
 
     def locate(self, a1: str) -> tuple[Tab, Box]:
         title, box = split_a1(a1)
         visible = (tab for tab in self.tabs if not tab.properties.get("hidden"))
-        tab = next(visible) if title is None else self.titled(title)
+        tab = next(visible) if title is None else self.tab_named(title)
         if tab is None or box is None:
             raise ApiError(f"Unable to parse range: {a1}")
         return tab, box
 
-    def filtered(self, data_filter: Json) -> tuple[Tab, Box]:
+    def locate_filter(self, data_filter: Json) -> tuple[Tab, Box]:
         match data_filter:
             case {"a1Range": a1, **rest} if not rest:
                 return self.locate(a1)

@@ -10,7 +10,7 @@ from typing import Any
 from ..edits.batch import apply_requests
 from ..edits.draft import Draft
 from ..edits.entry import clear_values, type_text, write_block
-from ..edits.reverting import Change, changes, revert
+from ..edits.undo import Change, changes, revert
 from ..errors import ApiError
 from ..model.boxes import Box, to_grid_range
 from ..model.schema import Json, check

@@ -57,7 +57,9 @@ def _json(content: Any, status: int = 200) -> Response:
 def _role(request: Request) -> tuple[User, str]:
     """Who a window's address says it is, and the query that keeps it so on the next page."""
     name = request.query_params.get("as", "teacher")
-    return (None, "") if name == "teacher" else (name, "?" + urlencode({"as": name}))
+    if name == "teacher":
+        return None, ""
+    return name, "?" + urlencode({"as": name})
 
 
 def _numbers(text: str) -> list[int]:
@@ -121,7 +123,8 @@ class Page:
         return Response(_text("sheet.html"), 200, _HEADERS, "text/html")
 
     async def _view(self, request: Request) -> Response:
-        name, query = request.path_params["id"], request.query_params
+        name = request.path_params["id"]
+        query = request.query_params
         try:
             sheet_id = int(query["tab"]) if "tab" in query else None
             window = Box(*_numbers(query["window"]))
@@ -138,7 +141,8 @@ class Page:
         ]
         try:
             with self._drive.lock:
-                book, revision = self._drive.open(name, user), self._drive.revision(name)
+                book = self._drive.open(name, user)
+                revision = self._drive.revision(name)
         except ApiError as error:
             return _json({"message": error.message, "files": files}, error.code)
         shown = view(book, sheet_id, window, (row, column), user)

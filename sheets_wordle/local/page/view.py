@@ -74,20 +74,18 @@ def _open(tab: Tab, user: User) -> list[Box]:
 
 def _filled(tab: Tab) -> list[list[int]]:
     """For each column, the rows at which its values start and stop, in and out of the window."""
-    if "filled" not in tab.cache:
-        columns = zip_longest(*tab.rows, (), fillvalue=BLANK)
-        flags = ([False, *(cell.value is not None for cell in cells)] for cells in columns)
-        tab.cache["filled"] = [
-            [row for row, (above, here) in enumerate(pairwise(column)) if above != here]
-            for column in flags
-        ]
-    return list(tab.cache["filled"])
+    edges = []
+    # The empty row at the end makes a run of values in the last row stop.
+    for cells in zip_longest(*tab.rows, (), fillvalue=BLANK):
+        filled = [False, *(cell.value is not None for cell in cells)]
+        edges.append([row for row, (above, here) in enumerate(pairwise(filled)) if above != here])
+    return edges
 
 
 def _start(tab: Tab) -> Place | None:
     """Where a newcomer would type: the first empty cell of the tallest range that is left open."""
     holes = [hole.clip(tab.grid) for rule in tab.protections for hole in rule.holes]
-    holes.sort(key=lambda hole: hole.top - hole.bottom)
+    holes.sort(key=lambda hole: -hole.height)
     for hole in holes:
         for row in range(hole.top, hole.bottom):
             for column, cell in enumerate(tab.strip(row, hole.left, hole.right), hole.left):
@@ -97,6 +95,7 @@ def _start(tab: Tab) -> Place | None:
 
 
 def _contents(tab: Tab, window: Box, cursor: Place) -> Json:
+    """A cell's look is all of it but its value. Each look is sent once, and cells refer to it."""
     looks: dict[tuple[str, str, str, str], int] = {}
     cells = []
     for row, column in sorted({cursor, *_places(tab, window)}):
@@ -118,7 +117,11 @@ def _places(tab: Tab, window: Box) -> Iterator[Place]:
 
 def _kind(cell: Cell) -> str:
     value = calculated(cell)
-    return "boolean" if isinstance(value, bool) else "number" if type(value) is float else "text"
+    if isinstance(value, bool):
+        return "boolean"
+    if isinstance(value, float):
+        return "number"
+    return "text"
 
 
 def _look(cell: Cell) -> Json:

@@ -65,7 +65,8 @@ export class Axis {
 
   /** @param {number} pixel */
   at(pixel) {
-    let [low, high] = [0, this.count - 1];
+    let low = 0;
+    let high = this.count - 1;
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
       if (this.#starts[middle] <= pixel) low = middle;

@@ -134,7 +134,9 @@ export class Grid {
   draw(selection, pointedTo) {
     const { rows, columns, whole } = this.#sheet;
     const [top, left, bottom, right] = this.inSight;
-    const [all, fixed, range] = [this.#rect(whole), this.#fixed, selection.box];
+    const all = this.#rect(whole);
+    const fixed = this.#fixed;
+    const range = selection.box;
     /** @type {(axis: Axis, frozen: boolean, start: number, end: number) => number[]} */
     const shown = (axis, frozen, start, end) =>
       (frozen ? span(0, axis.frozen) : span(Math.max(start, axis.frozen), end)).filter((at) =>

@@ -37,7 +37,8 @@ export class Pane {
   place(key, row, rect, state, fill) {
     let kept = this.#kept.get(key);
     if (!kept) {
-      this.#kept.set(key, (kept = { element: document.createElement("div"), signature: "" }));
+      kept = { element: document.createElement("div"), signature: "" };
+      this.#kept.set(key, kept);
       (row === null ? this.element : this.#row(row)).append(kept.element);
     }
     const box = [rect.x - this.x, rect.y - this.y, rect.width, rect.height];

@@ -82,7 +82,10 @@ export function neededHeight(text, { format, runs }, width) {
     let used = 0;
     for (const word of paragraph.split(/(?<= )/)) {
       const bare = textWidth(word.trimEnd(), format);
-      if (used && used + bare > room) [lines, used] = [lines + 1, 0];
+      if (used && used + bare > room) {
+        lines += 1;
+        used = 0;
+      }
       lines += Math.floor(bare / room);
       used += textWidth(word, format) - Math.floor(bare / room) * room;
     }

@@ -46,7 +46,8 @@ export class TabStrip {
       if (selected && current !== this.#current) button.scrollIntoView({ inline: "nearest" });
     }
     byId("footer").inert = !tabs.length;
-    [this.#tabs, this.#current] = [tabs, current];
+    this.#tabs = tabs;
+    this.#current = current;
   }
 
   /**

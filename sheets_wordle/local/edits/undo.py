@@ -1,7 +1,7 @@
 """Taking one edit back, while keeping whatever other people have done since.
 
 Three versions of a tab are compared: before the edit, after it, and now. A thing goes back to what
-it was before only if it is still as the edit left it. Redoing is taking back the taking back.
+it was before only if it is still as the edit left it. A redo is the undo of an undo.
 """
 
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from ..model.cells import Cell
 from ..model.workbook import DIMENSIONS, Tab, Workbook
 from .dimensions import band, count, delete_lines, insert_lines
 from .draft import Draft
-from .tabs import delete_sheet, place, update_sheet_properties
+from .tabs import delete_sheet, insert_tab, update_sheet_properties
 
 
 @dataclass(frozen=True)
@@ -26,23 +26,25 @@ class Change:
 
 
 def changes(before: Workbook, after: Workbook) -> tuple[Change, ...]:
-    old, new = ({tab.id: tab for tab in book.tabs} for book in (before, after))
+    """The tabs that an edit touched. An untouched tab is the same object on both sides."""
+    old = {tab.id: tab for tab in before.tabs}
+    new = {tab.id: tab for tab in after.tabs}
     indexes = {sheet_id: index for index, sheet_id in enumerate(old)}
-    # Copies, because a published tab also holds the replies that were cached from it.
     return tuple(
-        Change(sheet_id, indexes.get(sheet_id), was and was.copy(), became and became.copy())
+        Change(sheet_id, indexes.get(sheet_id), old.get(sheet_id), new.get(sheet_id))
         for sheet_id in old | new
-        if (was := old.get(sheet_id)) is not (became := new.get(sheet_id))
+        if old.get(sheet_id) is not new.get(sheet_id)
     )
 
 
 def revert(draft: Draft, change: Change) -> bool:
     """Returns False if some part was left as it is, because it has been changed since."""
-    before, after = change.before, change.after
+    before = change.before
+    after = change.after
     if before and not after:
         if any(tab.id == before.id for tab in draft.book.tabs):
             raise ApiError("That tab has been made again since, so the old one cannot come back.")
-        place(draft, before.copy(), min(change.index or 0, len(draft.book.tabs)))
+        insert_tab(draft, before.copy(), min(change.index or 0, len(draft.book.tabs)))
         return True
     now = draft.book.tab(change.sheet_id)
     if before and after:
@@ -60,7 +62,10 @@ def _revert_tab(draft: Draft, before: Tab, after: Tab, now: Tab) -> bool:
     whole = _restore_cells(draft, tab, before, after)
     for dimension in DIMENSIONS:
         whole &= _remove_lines(draft, tab, dimension, before, after)
-    if _shape(now) == _shape(after) != _shape(before) == _shape(tab):
+    edit_changed_lines = _shape(before) != _shape(after)
+    nobody_else_did = _shape(now) == _shape(after)
+    lines_are_back = _shape(tab) == _shape(before)
+    if edit_changed_lines and nobody_else_did and lines_are_back:
         _restore_layout(tab, before, after, now)
     for name in ("title", "hidden"):
         old, new, present = (each.properties.get(name) for each in (before, after, now))
@@ -93,7 +98,7 @@ def _restore_lines(draft: Draft, tab: Tab, dimension: str, before: Tab, after: T
         if (index := tab.keys[dimension].index(piece.start)) is not None:
             at = index + len(piece)
         elif after.keys[dimension].index(piece.start) is None:
-            draft.permit_reshaping(tab)
+            draft.check_may_reshape(tab)
             insert_lines(draft, tab, dimension, at, piece, min(at, count(tab, dimension) - 1))
             at += len(piece)
 
@@ -109,7 +114,7 @@ def _remove_lines(draft: Draft, tab: Tab, dimension: str, before: Tab, after: Ta
         if any(cell.value is not None for row in tab.rows[top:bottom] for cell in row[left:right]):
             whole = False
         else:
-            draft.permit_reshaping(tab)
+            draft.check_may_reshape(tab)
             delete_lines(draft, tab, dimension, start, start + len(piece))
     return whole
 
@@ -119,16 +124,18 @@ def _restore_cells(draft: Draft, tab: Tab, before: Tab, after: Tab) -> bool:
     columns = _used_lines("COLUMNS", tab, before, after)
     for row, old_row, new_row in _used_lines("ROWS", tab, before, after):
         for column, old_column, new_column in columns:
-            old, new = _cell(before, old_row, old_column), _cell(after, new_row, new_column)
+            old = _cell(before, old_row, old_column)
+            new = _cell(after, new_row, new_column)
             if old is new:
                 continue
             present = tab.cell(row, column)
             new = new or present  # the line is only just back, so nobody has written in it
             old = old or new.holding(None)
+            # The value, the format and each other part of the cell is taken back on its own.
             wanted = Cell(*map(_reverted, old, new, present))  # type: ignore[arg-type]
             whole &= _same(old.value, new.value) or _same(old.value, wanted.value)
             if not all(map(_same, wanted, present)):
-                draft.permit(tab, cell_box(row, column))
+                draft.check_may_edit(tab, cell_box(row, column))
                 tab.put(row, column, (wanted,))
     return whole
 
