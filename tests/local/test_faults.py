@@ -83,14 +83,14 @@ def test_reads_and_writes_each_have_a_quota_that_people_do_not_share(sheet):
 
 def test_the_quota_is_a_sliding_minute():
     faults = Faults(Conditions(quota=2))
-    admitted = [faults.draw("read", now)[0] is None for now in (0, 30, 59, 61, 62, 91)]
+    admitted = [faults.choose("read", now)[0] is None for now in (0, 30, 59, 61, 62, 91)]
     assert admitted == [True, True, False, True, False, True]
 
 
 def test_random_faults_follow_their_seed_and_rate():
     def run(seed):
         faults = Faults(Conditions(fault_rate=0.2, seed=seed))
-        return [faults.draw("write", 0)[0] for _ in range(1000)]
+        return [faults.choose("write", 0)[0] for _ in range(1000)]
 
     assert run(1) == run(1) != run(2)
     assert set(run(1)) == {None, *Fault}

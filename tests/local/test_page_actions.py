@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.local.sheet import (
+    BOT,
     Window,
     add_tab,
     change_tab,
@@ -156,6 +157,7 @@ def test_an_action_that_is_sent_twice_is_done_once(sheet):
         ({"area": [5, 0, 1, 0], "delete": "ROWS"}, "not end before"),
         ({"area": [1, 0, 1, 0], "delete": "CELLS"}, "Invalid value"),
         ({"area": [1, 0, 1, 0]}, "does not understand"),
+        ({"area": [1, 0, 1, 0], "paste": [[{}]]}, "Invalid value"),
         ({"id": 7, "request": {}}, "does not understand"),
     ],
 )
@@ -164,3 +166,19 @@ def test_a_bad_action_is_refused(sheet, action, complaint):
     sheet.apply(delete("ROWS", 0, 1))
     assert complaint in Window(sheet).send(**action).json()["message"]
     assert sheet.values() == [["kept"]]
+
+
+@pytest.mark.parametrize(
+    ("query", "change", "status", "roles"),
+    [
+        ("", {"to": None}, 200, []),
+        ("?user=", {"to": None}, 403, ["editor"]),
+        ("", {"to": "wordle", "role": "editor"}, 400, ["editor"]),
+        ("", {"to": BOT, "role": "owner"}, 400, ["editor"]),
+        ("", [], 400, ["editor"]),
+    ],
+)
+def test_only_the_owner_s_sound_changes_are_made(server, http, query, change, status, roles):
+    url = f"http://{server.address}/spreadsheets/d/{server.create('Class')}/sharing"
+    assert http.post(url + query, json=change).status_code == status
+    assert [share["role"] for share in http.get(url).json()["shares"]] == roles

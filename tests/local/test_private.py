@@ -1,13 +1,9 @@
 """A private spreadsheet opens for the teacher and the API, and for no student."""
 
-import re
-
 import pytest
-from playwright.sync_api import expect
 
 from sheets_wordle.local.server import ApiError, LocalServer
 from tests.local.sheet import TEAM, Sheet, Window
-from tests.local.window import cell
 
 
 @pytest.fixture
@@ -36,21 +32,3 @@ def test_it_stays_private_through_a_restore_a_copy_and_a_restart(tmp_path):
     with LocalServer(path=tmp_path / "books") as server:
         books = map(server.snapshot, server.spreadsheet_ids())
         assert [book.private for book in books] == [False, True, True]
-
-
-def test_the_teacher_moves_between_files_and_a_student_is_told_why_not(show, sheet, private):
-    window = show()
-    window.keyboard.type("unfinished")
-    window.get_by_role("link", name="Teacher's file").click()
-    expect(cell(window, "A1")).to_have_text("secret")
-    assert sheet.values() == [["unfinished"]]
-    window.get_by_label("Acting as").select_option("student")
-    expect(window.get_by_text("Only the teacher can open it")).to_be_visible()
-    assert not re.search("secret|Teacher's file|Play", window.content())
-    window.get_by_role("link", name="Lesson").click()
-    expect(cell(window, "A1")).to_have_text("unfinished")
-    expect(window.get_by_label("Acting as")).to_have_value("student")
-    expect(window.get_by_role("link", name="Teacher's file")).to_have_count(0)
-    sheet.server.create("Another")
-    window.get_by_label("All spreadsheets").click()
-    expect(window.get_by_role("listitem")).to_have_text(["Lesson", "Another"])

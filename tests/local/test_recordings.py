@@ -60,25 +60,30 @@ def comparable(reply):
     return reply
 
 
-def first_difference(recording):
-    with LocalServer() as server, requests.Session() as http:
-        http.trust_env = False
-        for call in recording["calls"]:
-            if spreadsheet_id(call) not in server.spreadsheet_ids():
-                prepare(server, call)
-            url = f"http://{server.address}{call['path']}"
-            got = http.request(call["method"], url, json=with_googles_ids(call))
-            ours = got.status_code, comparable(got.json())
-            googles = call["status"], comparable(call["reply"])
-            if ours != googles:
-                return f"{call['method']} {call['path']}\n  ours: {ours}\n  Google's: {googles}"
+def first_difference(server, http, recording):
+    for name in server.spreadsheet_ids():
+        server.delete(name)
+    for call in recording["calls"]:
+        if spreadsheet_id(call) not in server.spreadsheet_ids():
+            prepare(server, call)
+        url = f"http://{server.address}{call['path']}"
+        got = http.request(call["method"], url, json=with_googles_ids(call))
+        ours = got.status_code, comparable(got.json())
+        googles = call["status"], comparable(call["reply"])
+        if ours != googles:
+            return f"{call['method']} {call['path']}\n  ours: {ours}\n  Google's: {googles}"
     return None
 
 
 @pytest.fixture(scope="module")
 def differences(outside_data):
     lines = (outside_data / "google_recordings.jsonl").read_text(encoding="utf-8").splitlines()
-    return {recording["test"]: first_difference(recording) for recording in map(json.loads, lines)}
+    with LocalServer() as server, requests.Session() as http:
+        http.trust_env = False
+        return {
+            recording["test"]: first_difference(server, http, recording)
+            for recording in map(json.loads, lines)
+        }
 
 
 def test_every_implemented_recording_is_answered_as_google_did(differences):

@@ -55,21 +55,6 @@ def test_the_front_page_goes_to_the_only_spreadsheet_or_lists_them(sheet, http):
     assert http.get(sheet.server.url("missing")).status_code == 404
 
 
-@pytest.mark.parametrize(
-    "action",
-    [
-        [],
-        {"tab": 0, "at": [-1, 0], "type": "x"},
-        {"tab": 0, "at": [0, 0], "paste": [[{}]]},
-        {"tab": 5, "clear": [0, 0, 1, 1]},
-        {"requests": "all"},
-    ],
-)
-def test_a_malformed_action_from_the_page_is_refused(sheet, http, action):
-    url = sheet.server.url(sheet.id).replace("/edit", "/actions")
-    assert http.post(url, json=action).status_code == 400
-
-
 def test_a_copy_has_the_same_insides_and_its_own_future(sheet):
     sheet.apply(protect(), label("k", "v", sheetId=0))
     copy = sheet.server.copy(sheet.id, "Next year")

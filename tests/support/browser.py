@@ -5,6 +5,7 @@ A test module takes it with `from tests.support.browser import page  # noqa: F40
 
 import os
 import shutil
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -35,9 +36,9 @@ def find_browser():
     return next(filter(None, found), None)
 
 
-@pytest.fixture
-def page():
-    """A 1300×700 window. `page.context.new_page()` opens another. A script error fails the test."""
+@cache
+def _browser(config):
+    """One browser serves the whole run, since starting it costs more than most tests do."""
     path = find_browser()
     if path is None:
         reason = "no Chromium or Chrome is installed, so the page cannot be tested"
@@ -45,14 +46,26 @@ def page():
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=15_000)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
-        context = browser.new_context(
-            viewport={"width": 1300, "height": 700},
-            permissions=["clipboard-read", "clipboard-write"],
-        )
-        errors = []
-        context.on("weberror", lambda failure: errors.append(failure.error))
-        yield context.new_page()
-        browser.close()
+    playwright = sync_playwright().start()
+    config.add_cleanup(playwright.stop)
+    browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+    config.add_cleanup(browser.close)
+    return browser
+
+
+@pytest.fixture
+def page(request):
+    """A 1300×700 window. `page.context.new_page()` opens another. A script error fails the test.
+
+    Parametrize it indirectly to change the options of its context, such as `has_touch`.
+    """
+    options = {
+        "viewport": {"width": 1300, "height": 700},
+        "permissions": ["clipboard-read", "clipboard-write"],
+    }
+    context = _browser(request.config).new_context(**options | getattr(request, "param", {}))
+    errors = []
+    context.on("weberror", lambda failure: errors.append(failure.error))
+    yield context.new_page()
+    context.close()
     assert not errors

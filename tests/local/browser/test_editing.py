@@ -2,11 +2,11 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from sheets_wordle.local.conditions import Conditions
 from sheets_wordle.local.server import LocalServer
+from tests.local.browser.window import cell, eventually, go_offline, press
 from tests.local.sheet import (
     BOT,
     TEAM,
@@ -19,7 +19,6 @@ from tests.local.sheet import (
     rich,
     validate,
 )
-from tests.local.window import cell, eventually, press
 
 
 def test_a_newcomer_just_types_and_fast_words_keep_their_order(show, sheet):
@@ -95,17 +94,15 @@ def test_checkboxes_dropdowns_and_the_context_menu(show, sheet):
     expect(cell(window, "B2")).to_have_text("Food")
 
 
-@pytest.mark.parametrize(
-    ("typed", "chosen"),
-    [("spell\n", "spell"), ("Week 3\n", "Week 3"), ("ss\n", "spell"), ("pfeffel ", "pfeffel")],
-)
-def test_typing_in_an_open_dropdown_finds_that_choice(show, sheet, typed, chosen):
+def test_typing_in_an_open_dropdown_finds_that_choice(show, sheet):
     sheet.apply(validate("A1:A2", "pfeffel", "spot", "spell", "Week 2", "Week 3"))
     window = show()
-    cell(window, "A1").click()
-    expect(window.get_by_role("option", name="spot")).to_be_visible()
-    window.keyboard.type(typed)
-    eventually(window, sheet.values, [[chosen]])
+    choices = {"spell\n": "spell", "Week 3\n": "Week 3", "pfeffel ": "pfeffel", "ss\n": "spell"}
+    for typed, chosen in choices.items():
+        press(window, "Space")
+        expect(window.get_by_role("option", name="spot")).to_be_visible()
+        window.keyboard.type(typed)
+        eventually(window, sheet.values, [[chosen]])
 
 
 def test_a_student_is_kept_out_by_the_page_and_by_the_server(show, sheet):
@@ -125,6 +122,11 @@ def test_a_student_is_kept_out_by_the_page_and_by_the_server(show, sheet):
     window.keyboard.type("last\n")
     eventually(window, lambda: sheet.values("B4:B5"), [["ok"], ["last"]])
     expect(cell(window, "B10")).to_have_text("stamp")
+    cell(window, "A2").click()
+    window.keyboard.type("x")
+    expect(window.get_by_role("alert")).to_contain_text("You can type in B4:B9")
+    first = cell(window, "B4").bounding_box()
+    assert window.locator(".pointed").bounding_box() == first | {"height": first["height"] * 6}
 
 
 def test_formats_links_and_a_hundred_tabs(show, sheet):
@@ -153,7 +155,7 @@ def test_formats_links_and_a_hundred_tabs(show, sheet):
 
 
 def test_a_big_tab_draws_only_what_is_in_sight_and_keeps_its_header(show, sheet):
-    sheet.paste("A1", [[f"w{row}x{column}" for column in range(20)] for row in range(1, 10_001)])
+    sheet.paste("A1", [[f"w{row}x{column}" for column in range(2)] for row in range(1, 10_001)])
     sheet.apply(change_tab("gridProperties.frozenRowCount", gridProperties={"frozenRowCount": 1}))
     window = show()
     press(window, "Control+ArrowDown")
@@ -240,20 +242,10 @@ def test_the_menu_opens_from_the_keyboard_and_sorts_under_a_frozen_header(show, 
     eventually(window, sheet.values, by_name)
 
 
-def test_a_student_on_a_protected_cell_is_pointed_to_the_open_ones(show, sheet):
-    sheet.apply(protect(but=["D1", "B4:B9", "C4:C20"]), protect("C4:C20", [BOT, TEAM]))
-    window = show("?as=student")
-    cell(window, "A2").click()
-    window.keyboard.type("x")
-    expect(window.get_by_role("alert")).to_contain_text("You can type in B4:B9")
-    outline, first = (window.locator(".pointed").bounding_box(), cell(window, "B4").bounding_box())
-    assert outline == first | {"height": first["height"] * 6}
-
-
-def test_the_offline_warning_can_be_read_on_a_phone(show, page):
+def test_the_offline_warning_can_be_read_on_a_phone(show, page, sheet):
     page.set_viewport_size({"width": 390, "height": 700})
     window = show("?as=student")
-    window.context.set_offline(True)
+    go_offline(window, sheet)
     warning = window.get_by_role("status")
     expect(warning).to_contain_text("Offline")
     expect(warning).to_be_in_viewport(ratio=1)

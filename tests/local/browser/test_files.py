@@ -1,13 +1,13 @@
 """The owner makes a blank spreadsheet on the page, and shares it."""
 
+import re
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from sheets_wordle.sheets.transport import Transport
-from tests.local.sheet import BOT
-from tests.local.window import cell, eventually
+from tests.local.browser.window import cell, eventually
+from tests.local.sheet import BOT, Sheet
 
 
 def test_from_a_blank_spreadsheet_to_a_shared_one_and_back(page, server):
@@ -42,17 +42,20 @@ def test_from_a_blank_spreadsheet_to_a_shared_one_and_back(page, server):
     expect(button("Share")).to_be_hidden()
 
 
-@pytest.mark.parametrize(
-    ("query", "change", "status", "roles"),
-    [
-        ("", {"to": None}, 200, []),
-        ("?user=", {"to": None}, 403, ["editor"]),
-        ("", {"to": "wordle", "role": "editor"}, 400, ["editor"]),
-        ("", {"to": BOT, "role": "owner"}, 400, ["editor"]),
-        ("", [], 400, ["editor"]),
-    ],
-)
-def test_only_the_owner_s_sound_changes_are_made(server, http, query, change, status, roles):
-    url = f"http://{server.address}/spreadsheets/d/{server.create('Class')}/sharing"
-    assert http.post(url + query, json=change).status_code == status
-    assert [share["role"] for share in http.get(url).json()["shares"]] == roles
+def test_the_teacher_moves_between_files_and_a_student_is_told_why_not(show, sheet, http):
+    Sheet(sheet.server, http, "Teacher's file", private=True).type("A1", "secret")
+    window = show()
+    window.keyboard.type("unfinished")
+    window.get_by_role("link", name="Teacher's file").click()
+    expect(cell(window, "A1")).to_have_text("secret")
+    assert sheet.values() == [["unfinished"]]
+    window.get_by_label("Acting as").select_option("student")
+    expect(window.get_by_text("Only the teacher can open it")).to_be_visible()
+    assert not re.search("secret|Teacher's file|Play", window.content())
+    window.get_by_role("link", name="Lesson").click()
+    expect(cell(window, "A1")).to_have_text("unfinished")
+    expect(window.get_by_label("Acting as")).to_have_value("student")
+    expect(window.get_by_role("link", name="Teacher's file")).to_have_count(0)
+    sheet.server.create("Another")
+    window.get_by_label("All spreadsheets").click()
+    expect(window.get_by_role("listitem")).to_have_text(["Lesson", "Another"])

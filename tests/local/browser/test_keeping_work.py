@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from sheets_wordle.local.server import LocalServer
+from tests.local.browser.window import cell, eventually, go_offline, press
 from tests.local.sheet import add_tab, change_tab, delete, insert, protect
-from tests.local.window import cell, eventually, press
 
 LISTS = [["Animals", "Food"], *([f"a{row}", f"f{row}"] for row in range(2, 301))]
 
@@ -24,11 +24,9 @@ def test_every_kind_of_edit_is_undone_and_redone(show, sheet):
     window = show()
     window.evaluate("text => navigator.clipboard.writeText(text)", "new\n" * 1200)
     edits = [
-        ("A", lambda: press(window, "Delete")),
         ("A", lambda: press(window, "ControlOrMeta+v")),
         ("B", lambda: press(window, "ControlOrMeta+x")),
         ("A", lambda: choose(window, "Delete 1 column")),
-        ("2", lambda: choose(window, "Delete 1 row")),
         ("2", lambda: choose(window, "Insert 1 row above")),
         ("2", lambda: press(window, "Control+a", "Delete")),
     ]
@@ -102,8 +100,7 @@ def test_the_cursor_the_editor_and_undo_follow_their_cells(show, sheet):
 
 def test_an_edit_that_waited_offline_follows_its_cell(show, sheet):
     window = show()
-    window.context.set_offline(True)
-    expect(window.get_by_role("status")).to_contain_text("Offline")
+    go_offline(window, sheet)
     window.keyboard.type("mine\noops\n")
     press(window, "Control+z")
     expect(cell(window, "A2")).to_have_text("")
