@@ -67,7 +67,7 @@ def _play(server: LocalServer, folder: Path, spreadsheet_id: str, stop: Event) -
                 vocabulary = Vocabulary(bank_of(words.load(store, spreadsheet_id)))
             with store.transaction(writing=False):
                 lesson = lessons.load(store, spreadsheet_id)
-                saved = tabs.load(store, spreadsheet_id)
+                titles = tabs.titles(store, spreadsheet_id)
             for board in () if lesson.paused else lesson.active_boards():
                 key, now = board.id, time.monotonic()
                 if not _NAME.fullmatch(board.player.name):
@@ -77,15 +77,13 @@ def _play(server: LocalServer, folder: Path, spreadsheet_id: str, stop: Event) -
                 if now < due.setdefault(key, now + rng.uniform(0, _THINKING[0] * 2)):
                     continue
                 due[key] = now + rng.uniform(*_THINKING) * (1 if board.game.playing else 2)
-                tab = saved[key]
+                title = titles[key]
                 with suppress(ApiError):  # its tab is being repaired
                     if board.game.playing:
-                        lane = board_layout.layout_of(board.game).lane
-                        row = sum(bool(entry.text) for entry in tab.seen.lane) % lane.height
-                        cell = a1((lane.top + row, lane.left))
-                        server.type(spreadsheet_id, tab.title, cell, _guess(board, vocabulary, rng))
+                        cell = a1(board_layout.layout_of(board.game).lane.corner)
+                        server.type(spreadsheet_id, title, cell, _guess(board, vocabulary, rng))
                     elif lesson.may_replay(board) and time.time() > board.game.moved_at + 20:
-                        server.type(spreadsheet_id, tab.title, a1(board_layout.AGAIN), "TRUE")
+                        server.type(spreadsheet_id, title, a1(board_layout.AGAIN), "TRUE")
 
 
 def _spelling(board: Board, run: Run, rng: Random) -> str:

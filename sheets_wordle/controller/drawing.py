@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
-from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from sheets_wordle.controller.memo import Memo
@@ -28,7 +27,7 @@ from sheets_wordle.tabs import (
     together,
 )
 from sheets_wordle.tabs.board_view import BoardView, Waiting
-from sheets_wordle.tabs.inputs import Entry, Seen, option_labels
+from sheets_wordle.tabs.inputs import Seen, option_labels
 from sheets_wordle.tabs.kinds import Kind
 from sheets_wordle.tabs.reading import ReadingView
 from sheets_wordle.tabs.teacher import TeacherView
@@ -125,7 +124,7 @@ def _board_view(
     game, settings, replay = each.game, lesson.settings_for(each), lesson.may_replay(each)
     if not scene.watching:
         game = spelling.without_result(game)  # nothing would come to clear it after its minute
-    seen = seen if seen.game == game.number else Seen()
+    remark = seen.remark.message if seen.remark and seen.remark.game == game.number else None
     categories = controls.categories if replay and lesson.may_pick(each) else ()
     # A category that has been renamed is shown by its new name.
     topic = lesson.topic(each)
@@ -140,8 +139,7 @@ def _board_view(
         settings=settings,
         name=each.label,
         topic=listed.name if listed else topic,
-        lane=_unspent(seen.lane),
-        remark=seen.remark,
+        remark=remark,
         held=lesson.is_held(game),
         replay=replay,
         categories=categories,
@@ -156,11 +154,6 @@ def _board_view(
         statistics=each.statistics if is_public else None,
         veiled=veiled,
     )
-
-
-@lru_cache(maxsize=256)
-def _unspent(lane: tuple[Entry, ...]) -> tuple[Entry, ...]:
-    return tuple(Entry() if entry.spent else entry for entry in lane)
 
 
 def _teacher_view(lesson: Lesson, scene: Scene) -> TeacherView:

@@ -18,13 +18,15 @@ from sheets_wordle.grid.places import Area, Place, Rows, Value, places_in, text_
 from sheets_wordle.sheets.replies import Reading
 from sheets_wordle.store.tabs import TabRecord, Write
 from sheets_wordle.tabs import inputs, released, stamp
-from sheets_wordle.tabs.inputs import Entry, Seen
+from sheets_wordle.tabs.inputs import Lane, Seen
 from sheets_wordle.tabs.kinds import Kind
 
 _DOUBT_SECONDS = 180  # how long Google may work on a request
 # Should Google give back something other than we wrote, repainting it must not go on for ever.
 _MOST_REPAIRS = 3
 _A_SLIP = 3  # cells: more than that was pasted, not typed
+_MOST_ADDED_ROWS = 40  # below a board: more than that is damage
+_MOST_SPARED_ROWS = 200  # how far below a board a move is looked for before such a repair
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +51,7 @@ class Drawn:
 class Inputs(NamedTuple):
     """What people have left on a tab."""
 
-    lane: list[str]
+    lane: Lane
     controls: Mapping[str, Value]
     strayed: bool = False  # something was typed where there is no input
 
@@ -69,6 +71,7 @@ class Mirror(NamedTuple):
     epoch: int | None = None  # of its stamp; None while the tab is missing or damaged
     controls: Mapping[str, Value] = {}  # as they stand
     carried: tuple[str, ...] = ()  # unanswered guesses that must survive the emptying of the lane
+    added_rows: int = 0  # below the picture, where the lane goes on
     reading: Reading | None = None  # the last, which needs no second look
     is_blind: bool = True  # we have written since that, and hidden the stamp of any late write
     uncovered: float | None = None  # when the last doubt was sent that a write did not paint over
@@ -162,13 +165,18 @@ def observe(
     # One late write hides the stamp of another, just as one of ours does.
     if (was_blind or late) and mirror.doubts:
         mirror = _without_echoes(mirror)
+    added_rows, reading = _without_added_rows(reading, picture)
+    mirror = mirror._replace(added_rows=added_rows)
     mirror, strayed = _compared(mirror, drawn, reading, found.revision)
     if not mirror.is_live(drawn):
         return mirror, None
     if mirror.seen.game != drawn.game:
-        mirror = mirror._replace(seen=Seen(drawn.game, drawn.game, mirror.seen.revision))
-    lane = picture.lane and _down_to_the_end(picture.lane, rows)
-    return mirror, Inputs(inputs.lane_texts(rows, lane) if lane else [], values, strayed)
+        seen = Seen(drawn.game, drawn.game, mirror.seen.revision, remark=mirror.seen.remark)
+        mirror = mirror._replace(seen=seen)
+    if picture.lane is None:
+        return mirror, Inputs({}, values, strayed)
+    lane = picture.lane._replace(height=picture.lane.height + added_rows)
+    return mirror, Inputs(inputs.lane_texts(rows, lane), values, strayed)
 
 
 def disturbed(before: Mirrors, after: Mirrors) -> list[Reading]:
@@ -186,12 +194,25 @@ def _is_restored(rows: Rows, mirror: Mirror) -> bool:
 
 
 def _damaged(mirror: Mirror) -> Mirror:
-    return mirror._replace(epoch=None, shows=None, controls={}, resumable=None)
+    return mirror._replace(epoch=None, shows=None, controls={}, added_rows=0, resumable=None)
 
 
-def _down_to_the_end(lane: Area, rows: Rows) -> Area:
-    """Enter on the last row may add another, and what is typed there is a guess too."""
-    return lane._replace(height=lane.height + (len(rows) > lane.bottom))
+def _without_added_rows(reading: Reading, picture: Picture) -> tuple[int, Reading]:
+    """How many rows the lane has gained, and the reading that should match the picture.
+
+    Enter on a tab's last row may add another. A child's cursor is then in it, so it has to stay.
+    """
+    area, lane = picture.frame.area, picture.lane
+    if lane is None or reading.extent == str(area):
+        return 0, reading
+    extents = (str(area._replace(height=area.height + n)) for n in range(_MOST_ADDED_ROWS + 1))
+    added = next((n for n, extent in enumerate(extents) if extent == reading.extent), 0)
+    is_only_lane = not any(any(row[lane.right :]) for row in reading.rows[area.height :])
+    if added and is_only_lane:
+        return added, reading._replace(rows=reading.rows[: area.height], extent=str(area))
+    # This is damage, and its repair spares only the rows that have a move in them.
+    texts = inputs.lane_texts(reading.rows, Area(lane.bottom, lane.left, _MOST_SPARED_ROWS))
+    return max(texts, default=-1) + 1, reading
 
 
 def _without_echoes(mirror: Mirror) -> Mirror:
@@ -265,6 +286,10 @@ def answered(mirror: Mirror, seen: Seen, waiting: tuple[str, ...] | None = None)
     return mirror._replace(seen=seen, carried=carried, reading=None)
 
 
+def without_remark(mirror: Mirror) -> Mirror:
+    return mirror._replace(seen=mirror.seen._replace(remark=None))
+
+
 def due_repaint(mirror: Mirror) -> Mirror:
     return mirror._replace(shows=None)
 
@@ -301,10 +326,6 @@ def stale_controls(mirror: Mirror, drawn: Drawn) -> dict[str, Value]:
     }
 
 
-def spent_rows(mirror: Mirror) -> tuple[int, ...]:
-    return tuple(row for row, entry in enumerate(mirror.seen.lane) if entry.spent)
-
-
 def unchanged(mirror: Mirror, drawn: Drawn, now: float) -> Mirror:
     """For a new picture that needs no write."""
     return mirror._replace(shows=drawn.picture, seen=_in_phase(mirror.seen, drawn.phase, now))
@@ -331,10 +352,10 @@ def landed(mirror: Mirror, write: Write, now: float) -> Mirror:
     if not is_in_order and write.game != seen.game:
         return mirror  # it is from an earlier game, and so no better than a restored version
     if write.is_fresh:
-        seen = Seen(write.game, write.epoch, controls=seen.controls)
-    lane = tuple(Entry() if row in write.emptied else each for row, each in enumerate(seen.lane))
+        seen = Seen(write.game, write.epoch, controls=seen.controls, remark=seen.remark)
+    answered = {row: text for row, text in seen.answered.items() if row not in write.emptied}
     controls = {**seen.controls, **write.controls}
-    seen = seen._replace(lane=lane, controls=controls, revision=write.revision)
+    seen = seen._replace(answered=answered, controls=controls, revision=write.revision)
     return mirror._replace(
         name=write.name,
         seen=_in_phase(seen, write.phase, now),
@@ -342,6 +363,7 @@ def landed(mirror: Mirror, write: Write, now: float) -> Mirror:
         epoch=write.epoch,
         controls={**mirror.controls, **write.controls},
         carried=(),
+        added_rows=0 if write.is_fresh else mirror.added_rows,
         resumable=None,
     )
 

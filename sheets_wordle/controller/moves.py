@@ -17,7 +17,7 @@ from sheets_wordle.game.turns import Context, Fault
 from sheets_wordle.grid.places import Value
 from sheets_wordle.tabs import inputs, teacher
 from sheets_wordle.tabs.board_layout import layout_of
-from sheets_wordle.tabs.inputs import MOST_CHARACTERS, Entry, Seen
+from sheets_wordle.tabs.inputs import MOST_CHARACTERS, Remark, Seen
 from sheets_wordle.tabs.kinds import TEACHER
 
 # A guess that was on its way when the game ended must not wipe the result.
@@ -35,12 +35,12 @@ class _Turn(NamedTuple):
     """One board's moves so far in this pass."""
 
     lesson: Lesson
-    remark: Message | None
     phase: str  # of the picture that the player could see
+    remark: Message | None = None  # on the last of them that did not count
     events: tuple[str, ...] = ()
 
     def then(self, lesson: Lesson, event: str, remark: Message | None = None) -> "_Turn":
-        return _Turn(lesson, remark, self.phase, (*self.events, event))
+        return _Turn(lesson, self.phase, remark or self.remark, (*self.events, event))
 
 
 def on_teacher(
@@ -65,8 +65,10 @@ def play(
     before, (lesson, complaint) = lesson, _configure(lesson, chosen, context)
     # A guess that has waited through a pause gets its turn before its game is ended.
     is_paused = lesson.paused and teacher.REVEAL not in chosen
+    if teacher.REVEAL in chosen:
+        after = {id_: mirror.without_remark(tab) for id_, tab in after.items()}
     for id_, left in found.items():
-        tab = mirrors[id_]
+        tab = after[id_]
         if id_ in lesson.boards:
             turn, after[id_] = _board(lesson, tab, drawings[id_], left, is_paused, context)
             lesson = turn.lesson
@@ -121,52 +123,61 @@ def _board(
     before = lesson.boards[id_].game
     pressed = inputs.control_moves(seen.controls, left.controls, controls)
     typed = inputs.typed_on_controls(seen.controls, left.controls, controls)
-    matched = inputs.match_lane(seen.lane, left.lane)
-    lane = [entry or Entry() for entry in matched]
-    new = [(row, text) for row, text in enumerate(left.lane) if matched[row] is None]
-    turn = _Turn(lesson, messages.TYPED_ON_TILE if left.strayed else seen.remark, seen.phase)
+    moves = inputs.lane_moves(seen.answered, left.lane)
+    turn = _Turn(lesson, seen.phase, messages.TYPED_ON_TILE if left.strayed else None)
 
     if is_paused and not lesson.is_held(before):
         # Moves stay unseen, so that they are moves later. What may not stay in sight goes now.
-        for row, text in new:
-            if _must_go(before, text, context):
-                turn, lane[row] = _enter(turn, id_, text, False, context)
+        waiting = {row: text for row, text in moves.items() if _may_wait(before, text, context)}
+        for row, text in moves.items():
+            if row not in waiting:
+                turn = _enter(turn, id_, text, context)
         values = dict(seen.controls if pressed or typed else left.controls)
         for name, value in left.controls.items():
-            if (text := str(value).strip()) in typed and _must_go(before, text, context):
-                turn, _ = _enter(turn, id_, text, False, context)
+            text = str(value).strip()
+            if text in typed and not _may_wait(before, text, context):
+                turn = _enter(turn, id_, text, context)
                 values[name] = value
-        waiting = tuple(text for row, text in new if not lane[row].text)
-        seen = seen._replace(lane=tuple(lane), controls=values, remark=turn.remark)
-        return turn, mirror.answered(tab, seen, waiting if waiting or pressed or typed else None)
+        seen = seen._replace(
+            answered=inputs.as_answered(left.lane, waiting),
+            controls=values,
+            remark=_remark(turn, id_, seen),
+        )
+        is_waiting = waiting or pressed or typed
+        return turn, mirror.answered(tab, seen, tuple(waiting.values()) if is_waiting else None)
 
     turn = _press(turn, id_, pressed, context)
-    may_restart = not before.playing and _has_been_up(
-        _SECONDS_TO_SEE_A_RESULT, seen, drawn, context.now
-    )
-    for text in typed:
-        turn, _ = _enter(turn, id_, text, may_restart, context)
-    for row, text in new:
-        turn, lane[row] = _enter(turn, id_, text, may_restart, context)
+    texts = [*typed, *moves.values()]
+    if (
+        texts
+        and not before.playing
+        and _has_been_up(_SECONDS_TO_SEE_A_RESULT, seen, drawn, context.now)
+    ):
+        turn = _open(turn, id_, texts.pop(0), context)
+    for text in texts:
+        turn = _enter(turn, id_, text, context)
 
     game = turn.lesson.boards[id_].game
-    if turn.lesson.is_held(game):
-        lane, turn = [_spend(entry) for entry in lane], turn._replace(remark=None)
     if game.number != before.number and layout_of(game).frame is layout_of(before).frame:
-        # Only the cells that were read are emptied, so a word typed meanwhile still counts.
-        counted = {row for row, _ in new if not lane[row].refused}
-        lane = [entry if row in counted else _spend(entry) for row, entry in enumerate(lane)]
+        # The lane goes on into the new game, so a word that is typed meanwhile still counts.
         seen = seen._replace(game=game.number)
-    seen = seen._replace(lane=tuple(lane), controls=left.controls, remark=turn.remark)
+    seen = seen._replace(
+        answered=inputs.as_answered(left.lane, {}),
+        controls=left.controls,
+        remark=_remark(turn, id_, seen),
+    )
     return turn, tab if seen == tab.seen else mirror.answered(tab, seen)
 
 
-def _must_go(game: Game, text: str, context: Context) -> bool:
-    return len(text) >= MOST_CHARACTERS or turns.is_blocked(game, text, context.vocabulary)
+def _may_wait(game: Game, text: str, context: Context) -> bool:
+    return len(text) < MOST_CHARACTERS and not turns.is_blocked(game, text, context.vocabulary)
 
 
-def _spend(entry: Entry) -> Entry:
-    return entry._replace(spent=bool(entry.text))
+def _remark(turn: _Turn, id_: int, seen: Seen) -> Remark | None:
+    """A remark stays the news until a move in some later read."""
+    if turn.remark:
+        return Remark(turn.lesson.boards[id_].game.number, turn.remark)
+    return None if turn.events else seen.remark
 
 
 def _press(turn: _Turn, id_: int, pressed: Mapping[str, Value], context: Context) -> _Turn:
@@ -191,30 +202,28 @@ def _play_again(turn: _Turn, id_: int, context: Context) -> _Turn:
     return turn if lesson is turn.lesson else turn.then(lesson, "new game")
 
 
-def _enter(
-    turn: _Turn, id_: int, text: str, may_restart: bool, context: Context
-) -> tuple[_Turn, Entry]:
-    """The effect of one text, and what becomes of the cell that holds it."""
-    kept, before = text[:MOST_CHARACTERS], turn
-    turn = _play_again(turn, id_, context) if may_restart else turn
-    is_opener = turn is not before  # it starts a game, and need not be a guess
+def _open(turn: _Turn, id_: int, text: str, context: Context) -> _Turn:
+    """Any text on a finished board starts its next game, and is the first guess if it can be."""
+    opened = _play_again(turn, id_, context)
+    if opened is not turn and asks_for_hint(text):
+        return opened
+    return _enter(opened, id_, text, context, is_opener=opened is not turn)
+
+
+def _enter(turn: _Turn, id_: int, text: str, context: Context, is_opener: bool = False) -> _Turn:
+    """The effect of one text."""
+    game = turn.lesson.boards[id_].game
+    if len(text) >= MOST_CHARACTERS and not turns.is_blocked(game, text, context.vocabulary):
+        return turn.then(turn.lesson, f"refused ({Fault.LENGTH})", Message("far_too_long"))
     if asks_for_hint(text):
-        return turn if is_opener else _hint(turn, id_, context), Entry(kept, spent=True)
+        return _hint(turn, id_, context)
 
     lesson, refusal = playing.guess(turn.lesson, id_, text, context, turn.phase)
-    game = lesson.boards[id_].game
-    # Sheets completes a word from the cells above it, so "untill" would swallow "until".
-    is_spelling = game.run is not None
     if refusal is None:
-        return turn.then(lesson, _progress(game)), Entry(kept, spent=is_spelling)
-    is_blocked = refusal.fault is Fault.BLOCKED
-    # A word that may be insisted on, or that came too soon for the next game, will be typed again.
-    # On the lane's last row that is in the same cell.
-    is_wanted_again = bool(refusal.doubted) or refusal.fault is Fault.OVER
-    spent = is_spelling or is_blocked or kept != text or is_wanted_again
-    if is_blocked or not (is_opener or refusal.fault is Fault.OVER):
-        turn = turn.then(lesson, f"refused ({refusal.fault})", refusal.reason)
-    return turn, Entry(kept, refused=True, spent=spent)
+        return turn.then(lesson, _progress(lesson.boards[id_].game))
+    if is_opener and refusal.fault is not Fault.BLOCKED and not refusal.doubted:
+        lesson = turn.lesson  # a “yes” that was only meant to start the game is no miss
+    return turn.then(lesson, f"refused ({refusal.fault})", refusal.reason)
 
 
 def _progress(game: Game) -> str:

@@ -10,7 +10,7 @@ from sheets_wordle.controller import mirror, protections
 from sheets_wordle.controller.mirror import Drawn, Mirror
 from sheets_wordle.grid import diff
 from sheets_wordle.grid.picture import Cell, Picture
-from sheets_wordle.grid.places import Place, Value
+from sheets_wordle.grid.places import Area, Place, Value
 from sheets_wordle.sheets import Json, painting, requests
 from sheets_wordle.sheets.replies import Survey, TabInfo
 from sheets_wordle.store.tabs import Write
@@ -56,11 +56,14 @@ def for_tab(
     picture, is_fresh = drawn.picture, info is None or not tab.is_live(drawn)
     controls = mirror.stale_controls(tab, drawn)
     entries: dict[Place, Value] = {picture.controls[n].place: v for n, v in controls.items()}
-    lane = list(picture.lane.places()) if picture.lane else []
-    emptied = () if is_fresh else tuple(row for row in mirror.spent_rows(tab) if row < len(lane))
-    entries |= (
-        zip(lane, tab.carried, strict=False) if is_fresh else ((lane[r], "") for r in emptied)
-    )
+    emptied = () if is_fresh else tuple(tab.seen.answered)
+    if lane := picture.lane:
+        texts = (
+            dict(enumerate(tab.carried[: lane.height])) if is_fresh else dict.fromkeys(emptied, "")
+        )
+        entries |= {(lane.top + row, lane.left): text for row, text in texts.items()}
+    if is_fresh and tab.added_rows:
+        tab = mirror.due_repaint(tab)  # which cuts those rows off, with whatever is in them
 
     batch: list[Json] = []
     if info is None:
@@ -74,6 +77,8 @@ def for_tab(
         return Part(str(drawn.id), title, batch)
     if over_doubts and tab.doubts and info:
         plan = diff.plan(mirror.painted_over(tab, picture, now), picture, entries, is_fresh)
+    if tab.added_rows and not is_fresh:
+        plan = _keeping_rows(plan, picture, tab.added_rows)
 
     # Revisions are times, so two copies of one store never send the same one for long.
     revision, epoch = max(tab.sent + 1, int(now * 1000)), tab.epoch_for(drawn)
@@ -93,6 +98,21 @@ def for_tab(
         picture,
     )
     return Part(str(drawn.id), title, batch, drawn.id, write, over_doubts)
+
+
+def _keeping_rows(plan: diff.Plan, picture: Picture, count: int) -> diff.Plan:
+    """A repaint gives the tab its frame's size, so the frame is made as long as the lane is now."""
+    frame, lane = plan.frame, picture.lane
+    if frame is None or lane is None:
+        return plan
+    added = Area(lane.bottom, lane.left, count)
+    beside = Area(lane.bottom, lane.right, count, frame.area.right - lane.right)
+    longer = replace(
+        frame,
+        heights=frame.heights + (min(frame.heights),) * count,
+        styles=(*frame.styles, (added, frame.style_at[lane.corner])),
+    )
+    return plan._replace(frame=longer, erased=(*plan.erased, beside))
 
 
 def halfway(shows: Picture | None, wanted: Picture) -> Picture | None:

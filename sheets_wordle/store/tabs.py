@@ -1,15 +1,13 @@
 """What is kept about each tab that we draw."""
 
-import json
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sheets_wordle.game import messages
 from sheets_wordle.grid.picture import Picture
 from sheets_wordle.grid.places import Value
 from sheets_wordle.store.database import Store
-from sheets_wordle.store.encoding import to_json
-from sheets_wordle.tabs.inputs import Entry, Seen
+from sheets_wordle.store.records import decode, encode
+from sheets_wordle.tabs.inputs import Seen
 
 
 class Write(NamedTuple):
@@ -27,12 +25,15 @@ class Write(NamedTuple):
     picture: Picture | None = None  # not stored
 
 
+_Doubts = tuple[Write, ...]
+
+
 class TabRecord(NamedTuple):
     title: str
     name: str
     sent: int = 0
     seen: Seen = Seen()
-    doubts: tuple[Write, ...] = ()
+    doubts: _Doubts = ()
     tidy: int | None = None  # the fingerprint of its picture, if nothing was left to write
 
 
@@ -41,9 +42,7 @@ def load(store: Store, spreadsheet_id: str) -> dict[int, TabRecord]:
     rows = store.query(sql, spreadsheet_id)
     with store.decoding():
         return {
-            id_: TabRecord(
-                title, name, sent, _seen(json.loads(seen)), _doubts(json.loads(doubts)), tidy
-            )
+            id_: TabRecord(title, name, sent, decode(seen, Seen), decode(doubts, _Doubts), tidy)
             for id_, title, name, sent, seen, doubts, tidy in rows
         }
 
@@ -71,38 +70,5 @@ def save(
 
 
 def _details(tab: TabRecord) -> tuple[str, str]:
-    seen = {
-        "game": tab.seen.game,
-        "epoch": tab.seen.epoch,
-        "revision": tab.seen.revision,
-        "lane": [[entry.text, entry.refused, entry.spent] for entry in tab.seen.lane],
-        "controls": tab.seen.controls,
-        "remark": tab.seen.remark and messages.to_json(tab.seen.remark),
-        "phase": tab.seen.phase,
-        "since": tab.seen.since,
-    }
-    doubts = [
-        [w.revision, w.at, w.name, w.game, w.epoch, w.phase, w.is_fresh, w.emptied, w.controls]
-        for w in tab.doubts
-    ]
-    return to_json(seen), to_json(doubts)
-
-
-def _seen(raw: dict[str, Any]) -> Seen:
-    return Seen(
-        game=raw["game"],
-        epoch=raw["epoch"],
-        revision=raw["revision"],
-        lane=tuple(Entry(text, refused, spent) for text, refused, spent in raw["lane"]),
-        controls=raw["controls"],
-        remark=raw["remark"] and messages.from_json(raw["remark"]),
-        phase=raw["phase"],
-        since=raw["since"],
-    )
-
-
-def _doubts(raw: list[list[Any]]) -> tuple[Write, ...]:
-    return tuple(
-        Write(revision, at, name, game, epoch, phase, is_fresh, tuple(emptied), controls)
-        for revision, at, name, game, epoch, phase, is_fresh, emptied, controls in raw
-    )
+    doubts = [write._replace(picture=None) for write in tab.doubts]
+    return encode(tab.seen), encode(doubts)

@@ -58,7 +58,6 @@ def draw(shown: BoardView) -> Picture:
     if game.run:
         cells.update(run_board.cells(shown, game.run, layout))
         return Picture(layout.frame, cells, controls, layout.lane)
-    cells.update(_refused(shown, layout))
     cells.update(_tiles(rows, shown, layout))
     cells.update(_notes(rows[:-1] if shown.veiled else rows, shown.settings.language, layout))
     cells.update(_keys(shown, layout))
@@ -146,13 +145,6 @@ def _labels(shown: BoardView, layout: Layout, controls: dict[str, Control]) -> C
 @lru_cache(maxsize=8)
 def _quiet(style: Style) -> Style:
     return style._replace(ink=theme.GREY, bold=False)
-
-
-def _refused(shown: BoardView, layout: Layout) -> Cells:
-    for place, entry in zip(layout.lane.places(), shown.lane, strict=False):
-        if entry.refused:
-            style = layout.frame.style_at[place]._replace(ink=theme.GREY, struck=True)
-            yield place, Cell(style=style)
 
 
 def _tiles(rows: list[view.Row], shown: BoardView, layout: Layout) -> dict[Place, Cell]:

@@ -7,7 +7,6 @@ from sheets_wordle.game.messages import Message
 from sheets_wordle.game.settings import Settings
 from sheets_wordle.game.state import Game
 from sheets_wordle.game.statistics import Statistics
-from sheets_wordle.tabs.inputs import Entry
 
 
 class Waiting(Enum):
@@ -30,7 +29,6 @@ class BoardView(NamedTuple):
     settings: Settings
     name: str | None = None  # None for the shared board
     topic: str | None = None  # the category, if classmates may know it
-    lane: tuple[Entry, ...] = ()  # from the top; those left out are empty
     remark: Message | None = None  # about the last thing typed, if it did not count
     held: bool = False  # over, while others are still looking for the same word
     replay: bool = False

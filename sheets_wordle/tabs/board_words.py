@@ -11,8 +11,6 @@ from sheets_wordle.tabs.board_view import BoardView, Waiting
 
 _CLUE_IN_THE_NEWS = 100
 _SWATCH = "■"
-# A refusal from before the game ended is no longer news.
-_AFTER_THE_END = (Message("blocked"), Message("over"), messages.TYPED_ON_TILE, messages.NO_HINTS)
 
 
 def news(shown: BoardView) -> tuple[str, str]:
@@ -22,7 +20,9 @@ def news(shown: BoardView) -> tuple[str, str]:
     with a sign, which no guess does.
     """
     game, language = shown.game, shown.settings.language
-    remark = shown.remark if game.playing or shown.remark in _AFTER_THE_END else None
+    remark = shown.remark
+    if remark and shown.held:
+        remark = _without_letters(remark)
     said = [messages.text(remark, language)] if remark else []
     if run := game.run:
         said += run_board.news(shown, run)
@@ -39,6 +39,14 @@ def news(shown: BoardView) -> tuple[str, str]:
         return f"✕ {text}", theme.RED
     is_good = run_view.is_good_news(run, game.state) if run else game.state is State.WON
     return (f"★ {text}", theme.GREEN) if is_good else (f"► {text}", theme.BLUE)
+
+
+def _without_letters(remark: Message) -> Message:
+    """A held board hides its guesses from classmates, so its news must not give one away."""
+    values = dict(remark.values)
+    if "letter" in values:
+        return Message("against_clues")
+    return remark.with_values(word="…") if "word" in values else remark
 
 
 def _progress(shown: BoardView) -> list[str]:

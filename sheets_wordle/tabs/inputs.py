@@ -1,7 +1,11 @@
-"""What people have typed and ticked, and which of it is new since the last read."""
+"""What people have typed and ticked, and which of it is a move.
+
+The lane has one rule. Whatever is in a lane cell is a move, and the write that answers it empties
+that cell. Until the emptying is known to have landed, the same text there is the same move.
+"""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from sheets_wordle.game.messages import Message
@@ -19,12 +23,15 @@ _PARSED = re.compile(
 )
 
 
-class Entry(NamedTuple):
-    """A lane cell that has been answered."""
+Lane = Mapping[int, str]
+"""The texts in a lane, each under its row. The lane's top cell is row 0."""
 
-    text: str = ""
-    refused: bool = False
-    spent: bool = False  # its cell is to be emptied
+
+class Remark(NamedTuple):
+    """Why the last thing that was typed did not count. It is news only in its own game."""
+
+    game: int
+    message: Message
 
 
 class Seen(NamedTuple):
@@ -33,36 +40,26 @@ class Seen(NamedTuple):
     game: int = 0
     epoch: int = 0  # the game for which the whole lane was last emptied
     revision: int = 0  # the last that the tab is known to have shown
-    lane: tuple[Entry, ...] = ()
+    answered: Mapping[int, str] = {}  # lane cells that have had their turn, until they are emptied
     controls: Mapping[str, Value] = {}
-    remark: Message | None = None  # on the last thing that was typed, if it did not count
+    remark: Remark | None = None
     phase: str = ""  # of the picture that the tab shows
     since: float = 0  # when that phase reached the tab
 
 
-def lane_texts(rows: Rows, lane: Area) -> list[str]:
-    return [text_at(rows, place).strip() for place in lane.places()]
+def lane_texts(rows: Rows, lane: Area) -> Lane:
+    """The cells that hold anything, from the top down."""
+    texts = (text_at(rows, place).strip() for place in lane.places())
+    return {row: text for row, text in enumerate(texts) if text}
 
 
-def match_lane(seen: Sequence[Entry], texts: Sequence[str]) -> list[Entry | None]:
-    """Each cell's entry, or None where it holds a move: text that is there more often than before.
+def lane_moves(answered: Lane, texts: Lane) -> Lane:
+    return {row: text for row, text in texts.items() if answered.get(row) != text[:MOST_CHARACTERS]}
 
-    So typing over an old cell is the next guess, and sorting or deleting is nothing.
-    """
-    texts = [text[:MOST_CHARACTERS] for text in texts]
-    before = [*seen, *[Entry()] * len(texts)][: len(texts)]
-    stayed = [entry.text == text for entry, text in zip(before, texts, strict=True)]
-    loose = [entry for entry, same in zip(before, stayed, strict=True) if not same]
-    matched: list[Entry | None] = []
-    for entry, text, same in zip(before, texts, stayed, strict=True):
-        if same or not text:
-            matched.append(entry if same else Entry())
-        elif moved := next((each for each in loose if each.text == text), None):
-            loose.remove(moved)
-            matched.append(moved)
-        else:
-            matched.append(None)
-    return matched
+
+def as_answered(texts: Lane, waiting: Lane) -> Lane:
+    """What to remember of a lane once all but the waiting cells have had their turn."""
+    return {row: text[:MOST_CHARACTERS] for row, text in texts.items() if row not in waiting}
 
 
 def control_values(rows: Rows, controls: Mapping[str, Control]) -> dict[str, Value]:

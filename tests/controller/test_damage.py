@@ -115,20 +115,11 @@ def test_an_odd_entry_is_refused_once(school, sheet, text):
     assert [line.split(" (")[0] for line in school.computer.log] == ["Play: refused"]
 
 
-def test_dragging_sorting_and_undoing_in_a_lane_cost_no_try(school, sheet):
+def test_a_word_that_an_undo_brings_back_costs_no_try(school, sheet):
     board = sheet.board("Owls")
-    board.type("", "slate", "", "crane", row=0)
-    school.computer.step()
-    lane = {"sheetId": OWLS, "startRowIndex": 4, "endRowIndex": 13}
-    lane |= {"startColumnIndex": 0, "endColumnIndex": 1}
-    order = [{"dimensionIndex": 0, "sortOrder": "ASCENDING"}]
-    sheet.edit({"sortRange": {"range": lane, "sortSpecs": order}})
-    school.computer.step()
-    assert (board.lane, board.refused) == (["crane", "slate"], [])
-    for text in ("audio", "slate"):
-        board.type(text, row=1)
-        school.computer.step()
-    assert (board.words, board.refused) == (["CRANE", "SLATE", "AUDIO"], ["slate"])
+    board.guess("slate")
+    assert (board.words, board.lane) == (["CRANE", "SLATE"], [])
+    assert "already tried" in board.news
 
 
 def test_what_is_typed_during_a_repaint_is_kept(school, sheet, monkeypatch):

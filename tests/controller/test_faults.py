@@ -37,7 +37,7 @@ def test_a_guess_and_a_tick_each_count_once_whatever_the_fault(school, sheet, fa
     board.guess("crane", "slate")
     school.server.land_late_writes()
     school.computer.step(2)
-    assert (board.words, board.refused) == (["CRANE", "SLATE"], [])
+    assert (board.words, board.lane) == (["CRANE", "SLATE"], [])
     assert sheet.lesson().started == counter + 1
     assert school.computer.log == ["Teacher: new game", "Play: guess 1 of 6", "Play: guess 2 of 6"]
 
@@ -51,7 +51,7 @@ def test_a_reply_that_comes_after_the_timeout_doubles_nothing(school, sheet):
         sheet.board().guess("crane")
         assert sheet.computer.failures == 1
         school.computer.step(3)
-    assert (sheet.board().words, sheet.board().refused) == (["CRANE"], [])
+    assert (sheet.board().words, sheet.board().lane) == (["CRANE"], [])
 
 
 def test_a_late_write_from_the_last_game_neither_stays_nor_changes_a_setting(school, sheet):

@@ -58,11 +58,11 @@ def test_a_settled_board_gets_no_write_but_upkeep(school, board):
     ],
     ids=lambda text: text[:12],
 )
-def test_a_refusal_costs_no_try_and_is_greyed_and_the_news_says_why(board, text, reason):
+def test_a_refusal_costs_no_try_and_is_emptied_and_the_news_says_why(board, text, reason):
     board.guess("crane", text)
     assert reason in board.news and board.news.endswith("Guess 2 of 6.")
     board.guess("slate")
-    assert (board.words, board.refused) == (["CRANE", "SLATE"], board.lane[1:2])
+    assert (board.words, board.lane) == (["CRANE", "SLATE"], [])
     assert board.news == "Guess 3 of 6."
 
 
@@ -103,14 +103,13 @@ def test_several_guesses_in_one_read_go_from_the_top_down(sheet, board):
     assert board.words == ["CRANE", "SLATE", "OTTER"]
 
 
-def test_typing_over_is_the_next_guess_and_sorting_or_deleting_is_nothing(sheet, board):
-    board.guess("slate", "xxxxx", "crane")
-    board.type("crane", "slate", "xxxxx", row=0)
-    sheet.computer.step()
-    assert (board.words, board.refused) == (["SLATE", "CRANE"], ["xxxxx"])
-    board.type("mouse", "", row=0)
-    sheet.computer.step()
-    assert board.words == ["SLATE", "CRANE", "MOUSE"]
+def test_each_answered_cell_is_emptied_so_the_same_word_there_is_another_move(sheet, board):
+    last = board.layout.lane.height - 1
+    for _ in range(2):
+        board.type("crane", row=last)
+        sheet.computer.step()
+        assert (board.words, board.lane) == (["CRANE"], [])
+    assert "already tried" in board.news
 
 
 def test_the_lane_runs_to_the_last_row_and_is_never_full(sheet, board):
@@ -124,6 +123,29 @@ def test_the_lane_runs_to_the_last_row_and_is_never_full(sheet, board):
     board.put((lane.bottom, lane.left), "audio")
     sheet.computer.step(2)
     assert (board.words, board.news) == (["CRANE", "SLATE", "AUDIO"], "Guess 4 of 6.")
+
+
+def test_words_wait_in_added_rows_through_a_pause_and_a_repair(sheet, board):
+    lane = board.layout.lane
+    growth = {"sheetId": sheet.tab_id("Play"), "dimension": "ROWS", "length": 1}
+    sheet.choose("Pause")
+    for row, word in enumerate(("crane", "slate", "audio"), start=lane.bottom - 1):
+        board.put((row, lane.left), word)
+        sheet.edit({"appendDimension": growth})
+        sheet.computer.step()
+    board.put(board.layout.tiles.corner, "X")
+    sheet.computer.step(2)
+    sheet.choose("Pause", "FALSE")
+    sheet.computer.step()
+    assert board.words == ["CRANE", "SLATE", "AUDIO"]
+    assert len(sheet.rows("Play")) == lane.bottom
+
+    board.put((lane.bottom + 2, lane.left), "mouse")
+    sheet.computer.kill()
+    sheet.sync()
+    sheet.computer.step(2)
+    assert board.words == []
+    assert sheet.tabs()["Play"]["properties"]["gridProperties"]["rowCount"] == lane.bottom
 
 
 def test_play_again_starts_one_game_and_the_same_opener_counts_again(sheet, board):
@@ -222,11 +244,11 @@ def test_a_blocked_word_is_wiped_costs_no_try_and_is_recorded(school, sheet, boa
     rude = "".join(reversed("hctib"))
     board.guess("crane", rude)
     assert rude not in board.text.lower()
-    assert (board.words, board.lane) == (["CRANE"], ["crane"])
+    assert (board.words, board.lane) == (["CRANE"], [])
     assert board.news.startswith("Please choose another word")
     sheet.choose("Pause")
     board.guess(f"you {rude}")
-    assert board.lane == ["crane"]
+    assert board.lane == []
     faults = school.computer.store.query("SELECT fault FROM refusals")
     assert faults == [("blocked",), ("blocked",)]
 

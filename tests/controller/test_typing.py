@@ -53,8 +53,7 @@ def test_a_late_guess_leaves_the_result_and_a_later_one_starts_the_next_game(she
     assert (board.game.number, "You won" in board.news) == (number, True)
     sheet.computer.wait(3)
     board.guess("slate")
-    assert (board.game.number > number, board.words, board.lane[-1]) == (True, ["SLATE"], "slate")
-    assert not any(board.lane[:-1])
+    assert (board.game.number > number, board.words, board.lane) == (True, ["SLATE"], [])
 
 
 def test_a_late_guess_can_be_typed_again_on_the_last_row(sheet, board):
@@ -84,7 +83,7 @@ def test_anything_starts_the_next_game_and_costs_nothing_if_it_is_no_guess(sheet
     board.guess(text)
     game = board.game
     assert (game.playing, game.guesses, game.hints, game.misses) == (True, (), (), 0)
-    assert (board.lane, board.news.startswith("Guess 1 of 6")) == ([], True)
+    assert (board.lane, f"“{text}”" in board.news) == ([], text != "?")
 
 
 @pytest.mark.parametrize("box", [HINT, AGAIN])

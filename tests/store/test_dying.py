@@ -87,7 +87,7 @@ def test_a_guess_and_a_refusal(school, fuse, sheet):
         board = sheet.board("Otters")
         assert (board.answer, board.words, board.clues) == ("tiger", ["OTTER"], ["BYBGG"])
         assert board.lane == ["otter", "cat"]
-        assert (board.refused, "too short" in board.news) == (["cat"], True)
+        assert (board.lane, "too short" in board.news) == ([], True)
         assert (refusals(sheet), board.game.misses) == (["cat"], 1)
 
     sweep(school, fuse, sheet, one_pass, check, prepare)

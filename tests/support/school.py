@@ -234,13 +234,6 @@ class BoardTab:
         return self._column(self.layout.lane)
 
     @property
-    def refused(self):
-        """The texts that are struck out in the lane."""
-        cells = (row[0] for row in self.sheet.cells(self.title, str(self.layout.lane)) if row)
-        struck = (c for c in cells if c["userEnteredFormat"]["textFormat"].get("strikethrough"))
-        return [cell.get("formattedValue", "") for cell in struck]
-
-    @property
     def news(self):
         return self._column(Area(*board_layout.NEWS))[0][2:]  # after its sign
 

@@ -8,7 +8,6 @@ from sheets_wordle.grid.picture import PLAIN
 from sheets_wordle.tabs import board, overview, teacher
 from sheets_wordle.tabs import board_layout as at
 from sheets_wordle.tabs.board import Waiting
-from sheets_wordle.tabs.inputs import Entry
 from tests.game.table import GUESSING
 from tests.tabs.views import TEACHER, board_view, class_view
 
@@ -28,14 +27,27 @@ def row_of(shown, number):
     ]
 
 
-def test_a_refusal_is_in_the_news_and_its_word_is_greyed_in_the_lane():
-    lane = Entry("crane"), Entry("peple", refused=True)
-    shown = board_view("crane")._replace(lane=lane, remark=message("unknown", word="peple"))
-    assert news(shown) == "✕ “peple” is not a word that I know. Guess 2 of 6."
-    picture = board.draw(shown)
-    [greyed] = picture.cells.keys() & set(picture.lane.places())
-    assert greyed == (picture.lane.top + 1, picture.lane.left)
-    assert picture.cells[greyed].style.struck
+def test_a_refusal_is_in_the_news_even_once_the_game_is_over():
+    remark = message("unknown", word="peple")
+    playing, won = (board_view(word)._replace(remark=remark) for word in ("crane", "tiger"))
+    assert news(playing) == "✕ “peple” is not a word that I know. Guess 2 of 6."
+    assert news(won).startswith("✕ “peple” is not a word that I know. You won")
+
+
+@pytest.mark.parametrize(
+    ("remark", "said"),
+    [
+        (message("too_long", word="tigers", count=5), "“…” is too long: use 5 letters."),
+        (
+            message("must_be_at", word="crane", place=1, letter="T"),
+            "One word did not fit the clues.",
+        ),
+        (message("over"), "This game is over."),
+    ],
+)
+def test_a_held_board_says_why_but_quotes_nothing_and_names_no_letter(remark, said):
+    shown = board_view("tiger")._replace(held=True, remark=remark)
+    assert news(shown).startswith(f"✕ {said} You won")
 
 
 @pytest.mark.parametrize("waiting", Waiting)
@@ -173,7 +185,7 @@ def assert_legible(picture):
 @pytest.mark.parametrize("looks", [{}, {"contrast": True, "marks": True}, {"marks": True}])
 def test_small_type_has_a_contrast_of_four_and_a_half_and_large_type_of_three(mode, looks):
     playing = board_view("treat", words=["tiger"], hinted=2, mode=mode, **looks)
-    refused = playing._replace(lane=(Entry("x", True),), remark=messages.TYPED_ON_TILE)
+    refused = playing._replace(remark=messages.TYPED_ON_TILE)
     won = board_view("treat", "tiger", words=["tiger"], mode=mode, **looks)
     for shown in (playing, refused, won):
         assert_legible(board.draw(shown))

@@ -10,7 +10,6 @@ import pytest
 from sheets_wordle.game.messages import message
 from sheets_wordle.local.server import LocalServer
 from sheets_wordle.tabs import board, overview, teacher
-from sheets_wordle.tabs.inputs import Entry
 from tests.game.table import GUESSING
 from tests.support.easel import Easel, requests_for
 from tests.tabs.views import CLUE, TEACHER, WRONG, board_view, class_view
@@ -51,8 +50,8 @@ def test_any_guess_takes_five_requests_at_most_and_a_refusal_three():
     for _ in range(100):
         guess = "".join(rng.choices("qpzmalwxnok", k=5))
         assert cost(empty, board.draw(board_view(guess))) <= 5
-    refused = shown._replace(lane=(Entry("x", True),), remark=message("unknown", word="x"))
-    assert cost(empty, board.draw(refused)) == 3
+    refused = shown._replace(remark=message("unknown", word="x"))
+    assert cost(empty, board.draw(refused)) == 2
 
 
 @pytest.mark.parametrize("mode", ["classic", "absurdle"])

@@ -1,24 +1,16 @@
-from collections import Counter
-
-from hypothesis import given
-from hypothesis import strategies as st
-
-from sheets_wordle.tabs.inputs import Entry, match_lane, option_label, option_name
-
-lanes = st.lists(st.sampled_from(["", "a", "b", "c"]), min_size=6, max_size=6)
+from sheets_wordle.tabs.inputs import as_answered, lane_moves, option_label, option_name
 
 
-@given(lanes, lanes)
-def test_the_moves_are_the_texts_that_are_there_more_often_than_before(before, after):
-    matched = match_lane([Entry(text) for text in before], after)
-    moves = Counter(text for text, entry in zip(after, matched, strict=True) if entry is None)
-    assert moves == Counter(filter(None, after)) - Counter(before)
+def test_a_cell_is_a_move_unless_it_still_holds_the_text_that_was_answered():
+    texts = {0: "crane", 1: "audio", 2: "crane"}
+    assert lane_moves({0: "crane", 1: "slate"}, texts) == {1: "audio", 2: "crane"}
 
 
-def test_a_reason_follows_its_text_and_a_repeat_is_the_cell_that_changed():
-    seen = [Entry("a"), Entry("b", "no")]
-    assert match_lane(seen, ["b", "a"]) == [Entry("b", "no"), Entry("a")]
-    assert match_lane(seen, ["b", "b"]) == [None, Entry("b", "no")]
+def test_a_huge_text_is_remembered_by_its_beginning_and_is_one_move():
+    texts = {0: "x" * 50_000, 1: "crane"}
+    answered = as_answered(texts, waiting={1: "crane"})
+    assert answered == {0: "x" * 200}
+    assert lane_moves(answered, texts) == {1: "crane"}
 
 
 def test_a_dropdowns_labels_cannot_be_parsed_into_something_else():

@@ -5,7 +5,6 @@ from sheets_wordle.game.messages import Message
 from sheets_wordle.game.settings import Settings
 from sheets_wordle.game.statistics import Statistics
 from sheets_wordle.tabs.board import BoardView
-from sheets_wordle.tabs.inputs import Entry
 from sheets_wordle.tabs.overview import ClassView, Miniature
 from sheets_wordle.tabs.teacher import TeacherView
 from tests.game.speller import Speller
@@ -24,7 +23,7 @@ def board_view(*guesses, words=ANIMALS, header="Animals", clue="", hinted=0, **c
     for _ in range(hinted):
         game = give_hint(game, table.context)
     game = table.play(game, *guesses)
-    shown = BoardView(game, table.settings, "Ada", game.category, tuple(map(Entry, guesses)))
+    shown = BoardView(game, table.settings, "Ada", game.category)
     if game.playing:
         return shown
     categories = ("Animals", "Fruit")
