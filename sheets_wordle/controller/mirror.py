@@ -144,6 +144,8 @@ def observe(
         return mirror, None
     rows, picture, was_blind = reading.rows, drawn.picture, mirror.is_blind
     doubts = tuple(each for each in mirror.doubts if time_left(each.at, _DOUBT_SECONDS, now))
+    # However long ago a write was sent, its stamp still tells us that its cells were emptied.
+    newer = tuple(each for each in mirror.doubts if each.revision > mirror.seen.revision)
     if reading.title != mirror.title and _is_restored(rows, mirror):
         # Nobody chose this title, which may be a name that the teacher has since corrected.
         mirror = mirror._replace(name=reading.title)
@@ -154,7 +156,7 @@ def observe(
     found = stamp.read(rows, picture.frame)
     if found is None or found.claim != claim or not drawn.kind.is_in_place(rows):
         return _damaged(mirror), None
-    if late := next((each for each in doubts if each.revision == found.revision), None):
+    if late := next((each for each in doubts + newer if each.revision == found.revision), None):
         mirror = landed(mirror, late, now)
     if found.revision is not None and found.revision < mirror.seen.revision:
         # A restored version brings back guesses and ticks that have had their turn.
