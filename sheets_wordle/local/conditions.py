@@ -32,6 +32,9 @@ class Conditions:
     most_requests: int | None = None  # a larger batch gets a 503, and nothing of it is applied
     project_quota: int | None = None  # like `quota`, for all callers together
     drive_quota: int | None = None  # each caller's calls to Drive in any sixty seconds
+    # Google is reported to drop, with no error, each editor of a new protection that the file is
+    # not shared with.
+    drop_unshared_editors: bool = False
 
     def is_too_large(self, requests: int) -> bool:
         return self.most_requests is not None and requests > self.most_requests

@@ -34,10 +34,10 @@ class Drive:
             return self._books[spreadsheet_id]
 
     def open(self, spreadsheet_id: str, user: User) -> Workbook:
-        """As a person would. What API callers may do is a separate matter: its `sharing`."""
+        """The workbook, if this person may open it. `api.service` checks callers of the API."""
         book = self.get(spreadsheet_id)
-        if not book.opens_for(user):
-            raise ApiError("This file is private. Only the teacher can open it.", 403)
+        if book.role_of(user) is None:
+            raise ApiError("This file is private. Ask its owner to share it with you.", 403)
         return book
 
     def revision(self, spreadsheet_id: str) -> str | None:
@@ -68,9 +68,12 @@ class Drive:
 
     @contextmanager
     def editing_by_hand(self, spreadsheet_id: str, user: User) -> Iterator[Draft]:
-        """For a person, who must be able to open the file."""
-        with self.lock, self.editing(self.open(spreadsheet_id, user).id, user) as draft:
-            yield draft
+        """For a person, who must be an editor of the file."""
+        with self.lock:
+            if self.open(spreadsheet_id, user).role_of(user) != "editor":
+                raise ApiError("You can only view this file. Ask its owner to let you edit.", 403)
+            with self.editing(spreadsheet_id, user) as draft:
+                yield draft
 
     def _announce(self) -> None:
         for listener in tuple(self.listeners):

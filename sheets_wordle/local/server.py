@@ -24,7 +24,7 @@ from .errors import ApiError, Protected, WorkbookFileError
 from .hosting import HOST, Host
 from .model.describe import spreadsheet
 from .model.schema import Json, check, parse
-from .model.sharing import OWNER, Role, Sharing
+from .model.sharing import ANYONE, OWNER, ROLES, Grantee, Role, Sharing
 from .model.workbook import User, Workbook
 from .page.routes import Page, page_path
 from .storage import WorkbookFile
@@ -37,7 +37,7 @@ _Reply = TypeVar("_Reply")
 
 
 class LocalServer:
-    """Serves the Sheets API, Drive's list of files and the page, while its `with` block lasts.
+    """Serves the Sheets API, Drive's files and permissions, and the page, inside its `with`.
 
     `path` is a file that keeps the workbooks. API callers own every spreadsheet, unless `api_user`
     makes them a mere editor with that address. A caller whose bearer token is an address is that
@@ -57,6 +57,7 @@ class LocalServer:
         self._faults = Faults(conditions)
         self._service = Service(self._drive, api_user, self.url)
         self._gateway = Gateway(self._service, self._faults, lambda scope: self._host.drop(scope))
+        self.conditions = conditions
 
     def __enter__(self) -> Self:
         with ExitStack() as opened, ExitStack() as serving:
@@ -104,10 +105,10 @@ class LocalServer:
         in_shared_drive: bool = False,
         excel: bool = False,
     ) -> str:
-        """`shared` makes every API caller an editor. `private` keeps other people out."""
+        """`shared` makes every API caller an editor. `private` keeps uninvited people out."""
         sharing = Sharing(
             owner.lower(),
-            everyone="editor" if shared else None,
+            every_caller="editor" if shared else None,
             shared_drive=_SHARED_DRIVE if in_shared_drive else None,
         )
         name = spreadsheet_id or new_spreadsheet_id()
@@ -129,7 +130,7 @@ class LocalServer:
         """A copy made `by` someone is theirs, and no API caller's until they share it."""
         book = self._drive.get(spreadsheet_id)
         if by is not None:
-            book = replace(book, sharing=Sharing(by.lower(), everyone=None))
+            book = replace(book, sharing=Sharing(by.lower(), every_caller=None))
         copy = replace(book, id=new_spreadsheet_id(), properties=book.properties | {"title": title})
         self._drive.put(copy)
         return copy.id
@@ -149,15 +150,45 @@ class LocalServer:
 
     def trash(self, spreadsheet_id: str, trashed: bool = True) -> None:
         """Only lists of files heed the bin. As on Google, a file in it can still be edited."""
-        with self._drive.editing(spreadsheet_id, None) as draft:
-            draft.change(sharing=replace(draft.book.sharing, trashed=trashed))
+        self._change_sharing(spreadsheet_id, lambda old: replace(old, trashed=trashed))
 
     def share(
-        self, spreadsheet_id: str, access: Role | None, to: str | None = None, by: str | None = None
+        self,
+        spreadsheet_id: str,
+        access: Role | None,
+        to: str | None = None,
+        by: str | None = None,
+        *,
+        kind: Grantee = "user",
     ) -> None:
-        """Sets what one account may do or, without `to`, every caller with no role of its own."""
+        """Sets what a person, group or domain may do. An `access` of None stops the sharing.
+
+        Without `to`, it sets the role of every API caller that has none of its own.
+        """
+        if access is not None and access not in ROLES:
+            raise ValueError(f"access must be None or one of {ROLES}, not {access!r}")
+        if to is None:
+            self._change_sharing(spreadsheet_id, lambda old: replace(old, every_caller=access))
+        elif access is None:
+            self._change_sharing(spreadsheet_id, lambda old: old.without(to))
+        else:
+            self._change_sharing(spreadsheet_id, lambda old: old.with_share(to, access, kind, by))
+
+    def share_by_link(self, spreadsheet_id: str, access: Role | None) -> None:
+        """Drive shows this as the permission `anyoneWithLink`."""
+        self.share(spreadsheet_id, access, ANYONE, kind="anyone")
+
+    def let_editors_share(self, spreadsheet_id: str, allowed: bool) -> None:
+        """An editor who cannot share a file is not told whom it is shared with."""
+        self._change_sharing(spreadsheet_id, lambda old: replace(old, editors_can_share=allowed))
+
+    def transfer(self, spreadsheet_id: str, to: str) -> None:
+        """Gives the file a new owner. The old one stays on as an editor."""
+        self._change_sharing(spreadsheet_id, lambda old: old.transferred_to(to))
+
+    def _change_sharing(self, spreadsheet_id: str, change: Callable[[Sharing], Sharing]) -> None:
         with self._drive.editing(spreadsheet_id, None) as draft:
-            draft.change(sharing=draft.book.sharing.with_role(access, to, by))
+            draft.change(sharing=change(draft.book.sharing))
 
     # A person at the sheet: no delay, quota or faults. A refusal raises ApiError.
 
@@ -197,6 +228,7 @@ class LocalServer:
     @conditions.setter
     def conditions(self, conditions: Conditions) -> None:
         self._faults.set_conditions(conditions)
+        self._service.drop_unshared_editors = conditions.drop_unshared_editors
 
     @property
     def refused_addresses(self) -> set[str]:

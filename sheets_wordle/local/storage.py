@@ -10,7 +10,7 @@ from .errors import WorkbookFileError
 from .model.packing import pack_tab, pack_workbook, unpack_workbook
 from .model.workbook import Workbook
 
-VERSION = 2  # version 1 lacks only fields that have defaults, so it is read as it is
+VERSION = 3  # `packing` reads every earlier version too
 _APPLICATION_ID = int.from_bytes(b"SWwb")
 _PAUSE = 0.2  # seconds between saves: the most that a crash loses, beside the save under way
 _SCHEMA = f"""

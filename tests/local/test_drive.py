@@ -152,7 +152,8 @@ def test_what_is_not_understood_is_refused(listing, query):
 
 
 def test_every_field_of_a_reply_is_in_drive_s_document(server, listing):
-    server.create("Plain")
+    server.share_by_link(server.create("Plain", "a"), "viewer")
+    server.share("a", "editor", "school.example", kind="domain")
     server.create("Team's", in_shared_drive=True)
     everything = listing(fields="*", supportsAllDrives=True, includeItemsFromAllDrives=True)
     assert len(everything.json()["files"]) == 2
@@ -194,6 +195,8 @@ def test_sharing_outlasts_a_restart_and_a_restore(tmp_path):
         server.create("Upload", "a", owner=HEAD, shared=False, excel=True, in_shared_drive=True)
         old = server.snapshot("a")
         server.share("a", "viewer", to=ART, by=PUPIL)
+        server.share("a", "editor", to="school.example", kind="domain")
+        server.let_editors_share("a", False)
         server.trash("a")
         sharing = server.snapshot("a").sharing
         server.restore("a", old)

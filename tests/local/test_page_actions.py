@@ -169,16 +169,19 @@ def test_a_bad_action_is_refused(sheet, action, complaint):
 
 
 @pytest.mark.parametrize(
-    ("query", "change", "status", "roles"),
+    ("query", "change", "complaint"),
     [
-        ("", {"to": None}, 200, []),
-        ("?user=", {"to": None}, 403, ["editor"]),
-        ("", {"to": "wordle", "role": "editor"}, 400, ["editor"]),
-        ("", {"to": BOT, "role": "owner"}, 400, ["editor"]),
-        ("", [], 400, ["editor"]),
+        ("?user=", {"link": "editor"}, "Only the owner"),
+        ("", {"to": "wordle", "kind": "user", "role": "editor"}, "whole address"),
+        ("", {"to": BOT, "kind": "domain", "role": "editor"}, "Give a domain"),
+        ("", {"to": BOT, "kind": "group", "role": "owner"}, "Only a person"),
+        ("", {"remove": "owner@example.com"}, "Transfer the file first"),
+        ("", {"title": "  "}, "Give a name"),
+        ("", [], "does not understand"),
     ],
 )
-def test_only_the_owner_s_sound_changes_are_made(server, http, query, change, status, roles):
-    url = f"http://{server.address}/spreadsheets/d/{server.create('Class')}/sharing"
-    assert http.post(url + query, json=change).status_code == status
-    assert [share["role"] for share in http.get(url).json()["shares"]] == roles
+def test_a_bad_change_to_a_file_is_refused(server, http, query, change, complaint):
+    before = server.snapshot(server.create("Class"))
+    url = f"http://{server.address}/spreadsheets/d/{before.id}/file{query}"
+    assert complaint in http.post(url, json=change).json()["message"]
+    assert server.snapshot(before.id) is before

@@ -1,4 +1,4 @@
-"""A private spreadsheet opens for the teacher and the API, and for no student."""
+"""A private spreadsheet opens for the teacher and the API, and for those it is shared with."""
 
 import pytest
 
@@ -32,3 +32,17 @@ def test_it_stays_private_through_a_restore_a_copy_and_a_restart(tmp_path):
     with LocalServer(path=tmp_path / "books") as server:
         books = map(server.snapshot, server.spreadsheet_ids())
         assert [book.private for book in books] == [False, True, True]
+
+
+def test_a_person_has_the_strongest_role_of_her_address_her_domain_and_the_link(private):
+    server = private.server
+    server.share(private.id, "viewer", TEAM)
+    assert Window(private, TEAM).view().json()["tab"]["open"] == []
+    with pytest.raises(ApiError, match="only view"):
+        private.type("A2", "viewer", TEAM)
+    server.share(private.id, "editor", "example.com", kind="domain")
+    private.type("A2", "domain", TEAM)
+    assert Window(private, "").view().status_code == 403
+    server.share_by_link(private.id, "editor")
+    private.type("A3", "link", "")
+    assert private.values() == [["secret"], ["domain"], ["link"]]

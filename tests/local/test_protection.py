@@ -1,5 +1,6 @@
 import pytest
 
+from sheets_wordle.local.conditions import Conditions
 from sheets_wordle.local.model.sharing import OWNER
 from sheets_wordle.local.server import LocalServer, Protected
 from tests.local.sheet import BOT, TEAM, Sheet, change_tab, lines, paint, protect, write
@@ -63,6 +64,15 @@ def test_a_bad_address_names_its_request(sheet, address):
     sheet.server.refused_addresses.add("gone@example.com")
     message = sheet.refusal(protect("A1"), protect("A2", [BOT, address]))
     assert message.startswith("Invalid requests[1].addProtectedRange: Invalid user")
+
+
+def test_an_editor_that_the_file_is_not_shared_with_can_be_dropped_in_silence(sheet):
+    sheet.server.conditions = Conditions(drop_unshared_editors=True)
+    sheet.apply(protect("A1", [BOT, TEAM]))
+    sheet.server.share(sheet.id, "editor", TEAM)
+    sheet.apply(protect("A2", [BOT, TEAM]))
+    editors = [rule["editors"]["users"] for rule in sheet.tabs()[0]["protectedRanges"]]
+    assert editors == [[OWNER, BOT], [OWNER, BOT, TEAM]]
 
 
 def test_protections_that_google_would_refuse(sheet):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from sheets_wordle.local.model.sharing import Share, Sharing
 from sheets_wordle.local.server import LocalServer, WorkbookFileError
 from sheets_wordle.local.storage import VERSION
 from tests.local.sheet import (
@@ -100,6 +101,25 @@ def test_a_file_of_the_first_version_still_opens(tmp_path):
         server.type("lesson", "Play", "B4", "crane")
     with closing(sqlite3.connect(kept)) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (VERSION,)
+
+
+def test_the_sharing_of_the_second_version_still_opens(path):
+    with LocalServer(path=path) as server:
+        server.create("Hers", "hers", private=True)
+    sharing = {
+        "owner": "head@school.example",
+        "everyone": None,
+        "accounts": {"art@example.com": ["viewer", "deputy@school.example"]},
+        "shared_drive": None,
+        "trashed": True,
+    }
+    change = f"json_set(content, '$.sharing', json('{json.dumps(sharing)}'))"
+    run_sql(path, f"UPDATE workbooks SET content = {change}")
+    run_sql(path, "PRAGMA user_version = 2")
+    with LocalServer(path=path) as server:
+        shares = {"art@example.com": Share("viewer", "deputy@school.example")}
+        wanted = Sharing("head@school.example", None, shares, trashed=True)
+        assert server.snapshot("hers").sharing == wanted
 
 
 def test_a_kill_leaves_whole_edits_and_all_that_was_saved(path):

@@ -82,6 +82,8 @@ class IncomingCall:
             # uvicorn is kept silent, and a bug here must not pass for an injected fault.
             log.exception("The local spreadsheet failed on %s %s", self._method, self._path)
             return error_reply(ApiError("Internal error encountered.", 500))
+        if self._method == "DELETE":
+            return Reply(204)
         self.spreadsheet_id = self.spreadsheet_id or reply.get("spreadsheetId")
         return Reply(200, json.dumps(reply, separators=(",", ":")).encode())
 

@@ -5,14 +5,14 @@ import random
 import threading
 import time
 from collections import defaultdict, deque
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from ..conditions import Conditions, Fault
 from ..errors import ApiError, DriveError
 from ..model.workbook import User
-from .routes import Kind
+from .routes import DRIVE_KINDS, Kind
 
-Target = Literal["read", "write", "list", "any"]
+Target = Literal["read", "write", "list", "share", "any"]
 
 _MINUTE = 60.0
 _ERROR_INFO = "type.googleapis.com/google.rpc.ErrorInfo"
@@ -63,8 +63,8 @@ class Faults:
             self._chance = random.Random(conditions.seed)
 
     def inject(self, fault: Fault, on: Target, times: int, spreadsheet_id: str | None) -> None:
-        if on not in ("read", "write", "list", "any"):
-            raise ValueError(f"on must be 'read', 'write', 'list' or 'any', not {on!r}")
+        if on not in get_args(Target):
+            raise ValueError(f"on must be one of {get_args(Target)}, not {on!r}")
         with self._lock:
             self._scripted += [_Scripted(fault, on, spreadsheet_id)] * times
 
@@ -92,11 +92,10 @@ class Faults:
             return fault, fault in (None, Fault.STALL, Fault.UNAVAILABLE_AFTER)
 
     def _quotas(self, kind: Kind, caller: User) -> list[_Quota]:
-        own = self._by_caller[kind, caller]
-        if kind == "list":
-            return [_Quota("User", self.conditions.drive_quota, own)]
+        if kind in DRIVE_KINDS:  # Drive counts all of its calls together.
+            return [_Quota("User", self.conditions.drive_quota, self._by_caller["list", caller])]
         return [
-            _Quota("User", self.conditions.quota, own),
+            _Quota("User", self.conditions.quota, self._by_caller[kind, caller]),
             _Quota("Project", self.conditions.project_quota, self._by_project[kind]),
         ]
 
@@ -143,7 +142,7 @@ class Faults:
         return None
 
     def _over_quota(self, kind: Kind, caller: User) -> ApiError:
-        if kind == "list":
+        if kind in DRIVE_KINDS:
             return DriveError("User rate limit exceeded.", 403, "userRateLimitExceeded")
         quotas = self._quotas(kind, caller)
         # An injected refusal has used up none, and is put down to the caller's own.

@@ -7,6 +7,7 @@ from ..errors import DriveError
 from ..model.masks import omit_empty, parse_mask, select
 from ..model.schema import Json
 from ..model.workbook import Workbook
+from .permissions import permission_id, permissions
 
 _SHEET = "application/vnd.google-apps.spreadsheet"
 _EXCEL = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -41,27 +42,36 @@ def list_files(books: Iterable[Workbook], caller: str, options: Json) -> Json:
 def _describe(book: Workbook, caller: str) -> Json | None:
     """The file as this caller sees it, if it does."""
     sharing = book.sharing
-    if not (share := sharing.share_of(caller)):
+    if not (share := sharing.direct_share(caller)):
         return None
-    file = {
+    granted = list(permissions(sharing, caller).values())
+    file: Json = {
         "kind": "drive#file",
         "id": book.id,
         "name": book.properties["title"],
         "mimeType": _EXCEL if book.is_excel else _SHEET,
         "trashed": sharing.trashed,
-        "capabilities": {"canEdit": share.role == "editor"},
+        "capabilities": {
+            "canEdit": sharing.role_of_caller(caller) == "editor",
+            "canShare": sharing.can_share(caller),
+        },
+        "permissionIds": [permission["id"] for permission in granted],
     }
     if sharing.shared_drive:
         file["driveId"] = sharing.shared_drive
     else:
         file["owners"] = [_user(sharing.owner, caller)]
+        file["writersCanShare"] = sharing.editors_can_share
+        if sharing.can_share(caller):
+            file["permissions"] = granted
     if not sharing.is_owner(caller):
         file["sharingUser"] = _user(share.by, caller)
     return file
 
 
 def _user(address: str, caller: str) -> Json:
-    return {"kind": "drive#user", "me": address == caller} | omit_empty({"emailAddress": address})
+    user = {"kind": "drive#user", "me": address == caller, "permissionId": permission_id(address)}
+    return user | omit_empty({"emailAddress": address})
 
 
 def _page_size(options: Json) -> int:

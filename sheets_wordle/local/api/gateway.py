@@ -11,6 +11,7 @@ from starlette.types import Receive, Scope, Send
 from ..conditions import Fault
 from .calls import Call, IncomingCall
 from .faults import Faults, Reply
+from .routes import CHANGING_KINDS
 from .service import Service
 
 
@@ -44,7 +45,7 @@ class Gateway:
 
     async def _answer(self, incoming: IncomingCall, began: float) -> Reply:
         conditions = self._faults.conditions
-        delay = conditions.delay(incoming.kind != "write", incoming.requests)
+        delay = conditions.delay(incoming.kind not in CHANGING_KINDS, incoming.requests)
         fault, on_time = self._faults.choose(
             incoming.kind, began, incoming.spreadsheet_id, incoming.requests, incoming.caller
         )
@@ -52,7 +53,7 @@ class Gateway:
         await _sleep_until(began + delay / 2)
         if instead is None or on_time:
             reply = self._apply(incoming, fault, instead)
-        elif fault is Fault.LATE and incoming.kind == "write":
+        elif fault is Fault.LATE and incoming.kind in CHANGING_KINDS:
             reply = instead
             self._hold(incoming, None if conditions.late is None else delay / 2 + conditions.late)
         else:
@@ -71,7 +72,7 @@ class Gateway:
         with self._service.drive.lock:
             reply = incoming.perform(self._service)
             self._tell_observers(
-                incoming.record((instead or reply).status, reply.status == 200, fault)
+                incoming.record((instead or reply).status, reply.status in (200, 204), fault)
             )
         return instead or reply
 

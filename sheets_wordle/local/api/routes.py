@@ -8,7 +8,10 @@ from urllib.parse import unquote
 from ..errors import ApiError, Unimplemented
 from ..model.schema import Json, check
 
-Kind = Literal["read", "write", "list"]  # a list is a call to Drive
+# Sheets has reads and writes. A call to Drive is a list if it only looks, and otherwise a share.
+Kind = Literal["read", "write", "list", "share"]
+DRIVE_KINDS: tuple[Kind, ...] = ("list", "share")
+CHANGING_KINDS: tuple[Kind, ...] = ("write", "share")
 
 _RENDER = ("FORMATTED_VALUE", "UNFORMATTED_VALUE", "FORMULA")
 _DATES = ("SERIAL_NUMBER", "FORMATTED_STRING")
@@ -35,6 +38,9 @@ _PARAMETERS: dict[str, tuple[str, ...]] = {
     "pageToken": (),
     "supportsAllDrives": _SWITCH,
     "includeItemsFromAllDrives": _SWITCH,
+    "transferOwnership": _SWITCH,
+    "sendNotificationEmail": _SWITCH,
+    "emailMessage": (),
 }
 STANDARD_PARAMETERS = ("fields", "key", "quotaUser", "alt", "prettyPrint")
 _READING = ("majorDimension", "valueRenderOption", "dateTimeRenderOption")
@@ -60,6 +66,9 @@ class Route:
 _ID = "/(?P<id>[^/:]+)"
 _VALUES = _ID + "/values"
 _RANGE = _VALUES + "/(?P<range>.+)"
+_DRIVE = "/drive/v3"
+_PERMISSIONS = f"/files{_ID}/permissions"
+_PERMISSION = _PERMISSIONS + "/(?P<permissionId>[^/]+)"
 _ROUTES = (
     Route(
         "values.batchGetByDataFilter",
@@ -102,7 +111,43 @@ _ROUTES = (
         "Empty",
         "FileList",
         ("q", "pageSize", "pageToken", "supportsAllDrives", "includeItemsFromAllDrives"),
-        root="/drive/v3",
+        root=_DRIVE,
+    ),
+    Route(
+        "permissions.list",
+        "list",
+        f"GET {_PERMISSIONS}",
+        "Empty",
+        "PermissionList",
+        ("supportsAllDrives",),
+        root=_DRIVE,
+    ),
+    Route(
+        "permissions.create",
+        "share",
+        f"POST {_PERMISSIONS}",
+        "NewPermission",
+        "Permission",
+        ("supportsAllDrives", "transferOwnership", "sendNotificationEmail", "emailMessage"),
+        root=_DRIVE,
+    ),
+    Route(
+        "permissions.update",
+        "share",
+        f"PATCH {_PERMISSION}",
+        "PermissionChange",
+        "Permission",
+        ("supportsAllDrives", "transferOwnership"),
+        root=_DRIVE,
+    ),
+    Route(
+        "permissions.delete",
+        "share",
+        f"DELETE {_PERMISSION}",
+        "Empty",
+        "Empty",
+        ("supportsAllDrives",),
+        root=_DRIVE,
     ),
 )
 
@@ -133,6 +178,8 @@ def read_options(
             options[name] = values
         else:
             options[name] = value == "true" if allowed == _SWITCH else value
+    if "permissionId" in named:
+        options["permissionId"] = named["permissionId"]
     if "range" in named and options.setdefault("range", named["range"]) != named["range"]:
         raise ApiError(f"Request range [{named['range']}] does not match the value's range.")
     return options

@@ -12,9 +12,9 @@ from ..model.masks import Mask, parse_mask, select
 from ..model.schema import Json
 from ..model.sharing import ADDRESS, Sharing
 from ..model.workbook import User, Workbook
-from . import values
+from . import permissions, values
 from .files import list_files
-from .routes import STANDARD_PARAMETERS, Route
+from .routes import DRIVE_KINDS, STANDARD_PARAMETERS, Route
 
 # With no `api_user`, this is the address to share with, to reach callers that give none.
 _NAMELESS = "wordle@example.com"
@@ -39,6 +39,7 @@ class Service:
         self._user = user and user.lower()
         self.usual_address = self._user or _NAMELESS
         self.reject: Reject | None = None
+        self.drop_unshared_editors = False
         self._url = url
 
     def caller(self, authorization: str) -> User:
@@ -48,19 +49,23 @@ class Service:
 
     def perform(self, route: Route, spreadsheet_id: str, options: Json, caller: User) -> Json:
         address = caller or self.usual_address
-        if route.kind == "list":
+        if route.name == "files.list":
             return list_files(self.drive.books(), address, options)
+        if route.kind in DRIVE_KINDS:
+            return permissions.perform(self.drive, route, spreadsheet_id, options, address)
         mask = parse_mask(options["fields"], route.reply) if options.get("fields") else {}
         if route.name == "create":
             given = {name: options[name] for name in options.keys() - STANDARD_PARAMETERS}
             book = new_workbook(new_spreadsheet_id(), given)
             if address != self.usual_address:
-                book = replace(book, sharing=Sharing(everyone=None).with_role("editor", address))
+                book = replace(
+                    book, sharing=Sharing(every_caller=None).with_share(address, "editor")
+                )
             self.drive.put(book)
             return dict(select(self._describe(book, {}, mask, caller), mask))
         book = self.drive.get(spreadsheet_id)
-        share = book.sharing.share_of(address)
-        if share is None or (share.role == "viewer" and route.kind == "write"):
+        role = book.sharing.role_of_caller(address)
+        if role is None or (role != "editor" and route.kind == "write"):
             raise ApiError("The caller does not have permission", 403)
         if book.is_excel:
             raise NotASheet
@@ -70,6 +75,7 @@ class Service:
             reply = self._describe(book, options, mask, caller)
         else:
             with self.drive.editing(spreadsheet_id, caller) as draft:
+                draft.drop_unshared_editors = self.drop_unshared_editors
                 reply = _VALUE_WRITES.get(route.name, self._batch_update)(draft, options)
         return dict(select(reply, mask))
 

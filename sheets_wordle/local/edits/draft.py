@@ -20,6 +20,7 @@ class Draft:
         self.book = book
         self.user = book.as_user(user)
         self.refused_addresses = {address.lower() for address in refused}
+        self.drop_unshared_editors = False  # see `Conditions`
         self._copies: dict[int, Tab] = {}
 
     def change(self, **fields: Any) -> None:

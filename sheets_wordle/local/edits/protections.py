@@ -53,7 +53,13 @@ def _editors(draft: Draft, given: Json | None) -> Json | None:
         for address in editors[kind]:
             if not ADDRESS.fullmatch(address) or address in draft.refused_addresses:
                 raise ApiError(f'Invalid {kind[:-1]}: "{address}".')
+        if draft.drop_unshared_editors:
+            editors[kind] = [address for address in editors[kind] if _has_access(draft, address)]
     return editors
+
+
+def _has_access(draft: Draft, address: str) -> bool:
+    return address == draft.user or draft.book.sharing.role_of_person(address) is not None
 
 
 def delete_protected_range(draft: Draft, request: Json) -> None:

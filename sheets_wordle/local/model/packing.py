@@ -32,16 +32,21 @@ def unpack_workbook(spreadsheet_id: str, text: str, tabs: dict[int, str]) -> Wor
         saved["properties"],
         tuple(_unpack_tab(sheet_id, tabs[sheet_id]) for sheet_id in saved["tabs"]),
         tuple(Metadata(**entry) for entry in saved["metadata"]),
-        _unpack_sharing(saved.get("sharing") or {"everyone": saved["access"]}),
+        _unpack_sharing(saved),
         saved.get("is_excel", False),
         saved.get("private", False),
     )
 
 
-def _unpack_sharing(saved: dict[str, Any]) -> Sharing:
-    """Version 1 knew only the role of every caller, as `access`."""
-    accounts = {address: Share(*share) for address, share in saved.pop("accounts", {}).items()}
-    return Sharing(accounts=accounts, **saved)
+def _unpack_sharing(book: dict[str, Any]) -> Sharing:
+    if "sharing" not in book:  # Version 1 knew only the role of every caller.
+        return Sharing(every_caller=book["access"])
+    saved = book["sharing"]
+    if "accounts" in saved:  # Version 2 shared only with people, and had other names for these.
+        saved["shares"] = saved.pop("accounts")
+        saved["every_caller"] = saved.pop("everyone")
+    saved["shares"] = {name: Share(*share) for name, share in saved["shares"].items()}
+    return Sharing(**saved)
 
 
 def pack_tab(tab: Tab) -> str:

@@ -1,4 +1,4 @@
-"""The messages of the Sheets API that are understood here, and the check of a body against them."""
+"""The messages of Sheets and Drive that are understood here, and a body's check against them."""
 
 import json
 import re
@@ -14,6 +14,7 @@ Json = dict[str, Any]
 _RENDER = "FORMATTED_VALUE|UNFORMATTED_VALUE|FORMULA"
 _DATES = "SERIAL_NUMBER|FORMATTED_STRING"
 _VISIBILITY = "visibility:DOCUMENT|PROJECT"
+_ROLE = "role:owner|writer|commenter|reader"
 _COUNTS = "updatedRows:int updatedColumns:int updatedCells:int"
 _MESSAGES = {
     "Spreadsheet": """spreadsheetId:str spreadsheetUrl:str properties:SpreadsheetProperties
@@ -94,9 +95,17 @@ _MESSAGES = {
     "Empty": "",
     "FileList": "kind:str nextPageToken:str incompleteSearch:bool files:[File]",
     "File": """kind:str id:str name:str mimeType:str trashed:bool driveId:str owners:[User]
-        sharingUser:User capabilities:Capabilities createdTime modifiedTime""",
-    "User": "kind:str me:bool emailAddress:str displayName",
-    "Capabilities": "canEdit:bool",
+        sharingUser:User capabilities:Capabilities permissionIds:[str] permissions:[Permission]
+        writersCanShare:bool createdTime modifiedTime""",
+    "User": "kind:str me:bool emailAddress:str permissionId:str displayName",
+    "Capabilities": "canEdit:bool canShare:bool",
+    "PermissionList": "kind:str nextPageToken permissions:[Permission]",
+    "Permission": """kind:str id:str type:str role:str emailAddress:str domain:str
+        allowFileDiscovery:bool pendingOwner:bool deleted:bool displayName expirationTime""",
+    # gspread sends `withLink`, which only Drive's version 2 had.
+    "NewPermission": f"""type:user|group|domain|anyone {_ROLE} emailAddress:str domain:str
+        allowFileDiscovery:bool withLink:bool""",
+    "PermissionChange": f"{_ROLE} pendingOwner:bool",
     "Batch": """requests:[Request] includeSpreadsheetInResponse:bool responseRanges:[str]
         responseIncludeGridData:bool""",
     "BatchReply": "spreadsheetId:str replies updatedSpreadsheet:Spreadsheet",

@@ -11,7 +11,7 @@ from .boxes import OPEN, Box, from_grid_range, outside_of, split_a1, to_a1
 from .cells import BLANK, Cell
 from .keys import Keys
 from .schema import Json
-from .sharing import Sharing
+from .sharing import Role, Sharing
 
 DIMENSIONS = ("ROWS", "COLUMNS")
 
@@ -125,14 +125,19 @@ class Workbook:
     metadata: tuple[Metadata, ...] = ()
     sharing: Sharing = field(default_factory=Sharing)
     is_excel: bool = False  # an uploaded .xlsx, which a person can edit and the Sheets API cannot
-    private: bool = False  # whether the owner is the only person who may open it
+    # A private file opens only for the people that it is shared with, like any file on Google.
+    # Any other is open to every window on this computer, which Drive's API does not show.
+    private: bool = False
 
     def as_user(self, user: User) -> User:
         """Turns the owner's address into None, which is how the owner is known everywhere."""
         return None if user and self.sharing.is_owner(user) else user
 
-    def opens_for(self, user: User) -> bool:
-        return self.as_user(user) is None or not self.private
+    def role_of(self, user: User) -> Role | None:
+        """What a person at the page may do with the file."""
+        if user is None or not self.private:
+            return "editor"
+        return self.sharing.role_of_person(user)
 
     def tab(self, sheet_id: int) -> Tab:
         for tab in self.tabs:

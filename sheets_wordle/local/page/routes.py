@@ -18,7 +18,7 @@ from ..model.boxes import Box
 from ..model.schema import parse
 from ..model.workbook import User, Workbook
 from .actions import Actions
-from .files import add_blank, change_sharing, sharing_view
+from .files import add_blank, change_file, is_closed_to_students, sharing_view
 from .view import view
 
 # A browser gives one server six connections, so a waiting view must soon give its own back.
@@ -66,6 +66,15 @@ def _numbers(text: str) -> list[int]:
     return [max(0, int(number)) for number in text.split(",")]
 
 
+def _links(books: list[Workbook], query: str) -> str:
+    items = []
+    for book in books:
+        title = html.escape(book.properties["title"])
+        badge = " <small>Private</small>" if is_closed_to_students(book) else ""
+        items.append(f'<li><a href="{page_path(book.id)}{query}">{title}{badge}</a></li>')
+    return f"<ul>{''.join(items)}</ul>" if items else "<p>There are none yet.</p>"
+
+
 class Page:
     def __init__(self, drive: Drive, game_address: str) -> None:
         self._game_address = game_address
@@ -75,43 +84,40 @@ class Page:
     def routes(self) -> list[Route]:
         return [
             Route("/", self._home),
-            Route("/static/{name}", self._file),
+            Route("/static/{name}", self._static),
             Route(page_path("{id}"), self._sheet),
             Route("/spreadsheets/d/{id}", self._sheet),
             Route("/spreadsheets/d/{id}/view", self._view),
             Route("/spreadsheets/d/{id}/actions", self._act, methods=["POST"]),
-            Route("/spreadsheets/d/{id}/sharing", self._share, methods=["GET", "POST"]),
+            Route("/spreadsheets/d/{id}/file", self._manage_file, methods=["GET", "POST"]),
             Route("/spreadsheets", self._create, methods=["POST"]),
         ]
 
-    def _books(self, user: User) -> list[Workbook]:
-        return [
-            book
-            for book in self._drive.books()
-            if book.opens_for(user) and not book.sharing.trashed
-        ]
+    def _books(self, user: User, trashed: bool = False) -> list[Workbook]:
+        """The files that this person can open. Only its owner sees a file in the bin."""
+        books = [book for book in self._drive.books() if book.sharing.trashed == trashed]
+        if trashed:
+            return [book for book in books if book.as_user(user) is None]
+        return [book for book in books if book.role_of(user)]
 
     async def _home(self, request: Request) -> Response:
         user, query = _role(request)
         books = self._books(user)
-        if len(books) == 1:
+        if len(books) == 1 and not self._books(user, trashed=True):
             return RedirectResponse(page_path(books[0].id) + query, headers=_HEADERS)
         return self._listing(request, 200)
 
     def _listing(self, request: Request, status: int) -> Response:
         user, query = _role(request)
-        items = [
-            f'<li><a href="{page_path(book.id)}{query}">{html.escape(book.properties["title"])}'
-            f"{' <small>Private</small>' * book.private}</a></li>"
-            for book in self._books(user)
-        ]
-        listing = f"<ul>{''.join(items)}</ul>" if items else "<p>There are none yet.</p>"
+        listing = _links(self._books(user), query)
         if status == 404:
             listing = "<p>No spreadsheet has that address.</p>" + listing
+        if binned := self._books(user, trashed=True):
+            listing += "<h2>In the bin</h2>" + _links(binned, query)
         page = (_text("home.html") or "").replace("<!-- listing -->", listing)
         return Response(page.encode(errors="replace"), status, _HEADERS, "text/html")
 
-    async def _file(self, request: Request) -> Response:
+    async def _static(self, request: Request) -> Response:
         name = request.path_params["name"]
         if (text := _text(name)) is None:
             return Response(status_code=404)
@@ -135,7 +141,11 @@ class Page:
             return Response(status_code=204, headers=_HEADERS)
         user = query.get("user")
         files = [
-            {"path": page_path(book.id), "title": book.properties["title"], "private": book.private}
+            {
+                "path": page_path(book.id),
+                "title": book.properties["title"],
+                "private": is_closed_to_students(book),
+            }
             for book in self._books(user)
             if book.id != name
         ]
@@ -170,13 +180,15 @@ class Page:
     async def _create(self, request: Request) -> Response:
         return _json({"path": page_path(add_blank(self._drive))})
 
-    async def _share(self, request: Request) -> Response:
-        name, user = request.path_params["id"], request.query_params.get("user")
+    async def _manage_file(self, request: Request) -> Response:
+        """Makes the change that is posted, if any, and says how the file is then shared."""
+        name = request.path_params["id"]
+        user = request.query_params.get("user")
         try:
             if request.method == "POST":
                 change = parse(await request.body())
                 with self._drive.editing_by_hand(name, user) as draft:
-                    change_sharing(draft, change)
+                    change_file(draft, change)
             return _json(sharing_view(self._drive.open(name, user), self._game_address))
         except ApiError as error:
             return _json({"message": error.message}, error.code)

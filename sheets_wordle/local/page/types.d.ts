@@ -95,17 +95,28 @@ interface OtherFile {
 }
 
 interface SharingView {
-  /** `to` is null for every API caller that is not named. */
-  shares: { to: string | null; role: string }[];
+  owner: string;
+  shares: { to: string; kind: string; role: string }[];
+  /** The role of anyone with the link. */
+  link: string | null;
+  /** The role of every API caller that is not named. */
+  everyCaller: string | null;
+  /** Whether every window may edit the file, whoever it acts as. */
+  everyWindow: boolean;
+  editorsCanShare: boolean;
   game: string;
-  private: boolean;
 }
 
-interface View {
-  revision: string;
+interface FileView {
   title: string;
   private: boolean;
+  trashed: boolean;
+  isOwner: boolean;
   files: OtherFile[];
+}
+
+interface View extends FileView {
+  revision: string;
   tabs: TabLabel[];
   tab: TabView;
 }

@@ -9,6 +9,7 @@ from ..model.cells import BLANK, Cell, as_typed, calculated, formatted, text_run
 from ..model.formats import thaw
 from ..model.schema import Json
 from ..model.workbook import DIMENSIONS, Tab, User, Workbook
+from .files import is_closed_to_students
 
 Place = tuple[int, int]
 
@@ -18,11 +19,14 @@ def view(book: Workbook, sheet_id: int | None, window: Box, cursor: Place, user:
     user = book.as_user(user)
     visible = [tab for tab in book.tabs if not tab.properties.get("hidden")]
     shown = next((tab for tab in visible if tab.id == sheet_id), visible[0])
+    can_edit = book.role_of(user) == "editor"
     return {
         "title": book.properties["title"],
-        "private": book.private,
+        "private": is_closed_to_students(book),
+        "trashed": book.sharing.trashed,
+        "isOwner": user is None,
         "tabs": [_label(tab, user) for tab in book.tabs],
-        "tab": _layout(shown, user) | _contents(shown, window, cursor),
+        "tab": _layout(shown, user, can_edit) | _contents(shown, window, cursor),
     }
 
 
@@ -37,7 +41,7 @@ def _label(tab: Tab, user: User) -> Json:
     }
 
 
-def _layout(tab: Tab, user: User) -> Json:
+def _layout(tab: Tab, user: User, can_edit: bool) -> Json:
     def pixels(dimension: str) -> dict[int, int]:
         lines = tab.lines[dimension].items()
         return {
@@ -55,7 +59,7 @@ def _layout(tab: Tab, user: User) -> Json:
         "gridlines": not tab.properties["gridProperties"].get("hideGridlines"),
         "merges": tab.merges,
         "keys": [[(run.start, run.stop) for run in tab.keys[name].runs] for name in DIMENSIONS],
-        "open": _open(tab, user),
+        "open": _open(tab, user) if can_edit else [],
         "start": _start(tab),
         "filled": _filled(tab),
     }

@@ -1,6 +1,7 @@
-// What the owner does to whole files: making a blank one, and sharing.
+// What the owner does to whole files: make, name, bin, share and transfer them.
 
 import { byId, part } from "./dom.js";
+import { notify } from "./notice.js";
 
 /**
  * @param {string} url @param {object} [change] Without it, nothing is changed.
@@ -27,54 +28,113 @@ export async function openBlank(complain) {
   }
 }
 
+/** @param {object} change The next view shows what came of it. */
+export const changeFile = (change) =>
+  ask("file", change).catch((error) => notify(messageOf(error)));
+
+/** @param {FileView} file @returns {MenuItem[]} */
+export function fileMenu({ title, trashed }) {
+  const rename = () => {
+    const wanted = prompt("Rename this file", title);
+    if (wanted !== null) void changeFile({ title: wanted });
+  };
+  return [
+    { label: "Rename", run: rename },
+    { label: trashed ? "Restore" : "Move to the bin", run: () => changeFile({ trashed: !trashed }) },
+  ];
+}
+
 export class ShareDialog {
   #dialog = part("sharing", HTMLDialogElement);
   #address = part("share-address", HTMLInputElement);
-  #students = part("share-students", HTMLInputElement);
+  #kind = part("share-kind", HTMLSelectElement);
+  #role = part("share-role", HTMLSelectElement);
+  #link = part("share-link", HTMLSelectElement);
+  #editorsCanShare = part("share-onward", HTMLInputElement);
 
   /** @param {() => void} onClose */
   constructor(onClose) {
     this.#dialog.addEventListener("close", onClose);
     byId("share-done").addEventListener("click", () => this.#dialog.close());
-    this.#students.addEventListener("change", () => this.#send({ private: !this.#students.checked }));
+    this.#link.addEventListener("change", () => this.#send({ link: this.#link.value }));
+    this.#editorsCanShare.addEventListener("change", () =>
+      this.#send({ editorsCanShare: this.#editorsCanShare.checked }),
+    );
     byId("share-form").addEventListener("submit", (event) => {
       event.preventDefault();
-      void this.#send({ to: this.#address.value, role: part("share-role", HTMLSelectElement).value });
+      void this.#add();
     });
   }
 
+  /** Until the file is shared with the game, the game's address is filled in. */
   async open() {
-    await this.#send();
+    const sharing = await this.#send();
+    this.#clearForm();
+    if (sharing && !sharing.shares.some(({ to }) => to === sharing.game)) {
+      this.#address.value = sharing.game;
+    }
     this.#dialog.showModal();
+    this.#address.select();
   }
 
-  /** @param {object} [change] */
+  async #add() {
+    const change = { to: this.#address.value, kind: this.#kind.value, role: this.#role.value };
+    const question = `Make ${change.to} the owner? The present owner stays on as an editor.`;
+    if (change.role === "owner" && !confirm(question)) return;
+    if (await this.#send(change)) this.#clearForm();
+  }
+
+  /** The choices go back too, or the next person to be added might be made the owner. */
+  #clearForm() {
+    part("share-form", HTMLFormElement).reset();
+  }
+
+  /**
+   * Resolves to the file's sharing, or to null after saying what went wrong.
+   * @param {object} [change]
+   */
   async #send(change) {
     try {
-      this.#show(/** @type {SharingView} */ (await ask("sharing", change)));
+      const sharing = /** @type {SharingView} */ (await ask("file", change));
+      this.#show(sharing);
       byId("share-trouble").textContent = "";
+      return sharing;
     } catch (error) {
       byId("share-trouble").textContent = messageOf(error);
+      return null;
     }
   }
 
   /** @param {SharingView} sharing */
-  #show({ shares, game, private: isPrivate }) {
-    this.#students.checked = !isPrivate;
-    this.#address.value = shares.some(({ to }) => to === game) ? "" : game;
-    byId("shares").replaceChildren(
-      ...shares.map(({ to, role }) => {
-        const name = to ?? "Every program on this computer";
-        const remove = document.createElement("button");
-        Object.assign(remove, { textContent: "Remove", ariaLabel: `Remove ${name}` });
-        remove.addEventListener("click", async () => {
-          await this.#send({ to });
-          this.#address.focus();
-        });
-        const item = document.createElement("li");
-        item.append(`${name} (${role})`, remove);
-        return item;
-      }),
-    );
+  #show({ owner, shares, link, everyCaller, everyWindow, editorsCanShare }) {
+    this.#link.value = link ?? "";
+    this.#editorsCanShare.checked = editorsCanShare;
+    const rows = [this.#row(owner, "owner")];
+    for (const { to, kind, role } of shares) {
+      rows.push(this.#row(to, kind === "user" ? role : `${kind}, ${role}`, { remove: to }));
+    }
+    if (everyCaller) {
+      rows.push(this.#row("Every program on this computer", everyCaller, { everyCaller: false }));
+    }
+    if (everyWindow) {
+      rows.push(this.#row("Every student on this computer", "editor", { everyWindow: false }));
+    }
+    byId("shares").replaceChildren(...rows);
+  }
+
+  /** @param {string} name @param {string} role @param {object} [removal] What its button sends. */
+  #row(name, role, removal) {
+    const item = document.createElement("li");
+    item.append(`${name} (${role})`);
+    if (!removal) return item;
+    const button = document.createElement("button");
+    button.textContent = "Remove";
+    button.ariaLabel = `Remove ${name}`;
+    button.addEventListener("click", async () => {
+      await this.#send(removal);
+      this.#address.focus();
+    });
+    item.append(button);
+    return item;
   }
 }

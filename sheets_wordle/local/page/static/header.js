@@ -2,7 +2,7 @@
 // The role is kept in the address, as `?as=student` or `?as=EMAIL`, so that each window has its own.
 
 import { byId, part, within } from "./dom.js";
-import { openBlank, ShareDialog } from "./files.js";
+import { changeFile, fileMenu, openBlank, ShareDialog } from "./files.js";
 import { notify } from "./notice.js";
 
 /** @import { Workspace } from "./workspace.js" */
@@ -11,6 +11,8 @@ export class Header {
   #role = part("role", HTMLSelectElement);
   #email = part("email", HTMLInputElement);
   #drawn = "";
+  /** @type {FileView | null} */
+  #file = null;
 
   /** @param {Workspace} workspace */
   constructor(workspace) {
@@ -35,6 +37,12 @@ export class Header {
       workspace.commit();
       void sharing.open();
     });
+    byId("file").addEventListener("click", () => {
+      workspace.commit();
+      if (!this.#file) return;
+      workspace.menu.open(fileMenu(this.#file), byId("file").getBoundingClientRect());
+    });
+    byId("restore").addEventListener("click", () => changeFile({ trashed: false }));
     byId("new").addEventListener("click", async () => {
       workspace.commit();
       await workspace.connection.delivered;
@@ -52,7 +60,7 @@ export class Header {
     history.replaceState(null, "", url);
     part("home", HTMLAnchorElement).search = url.search;
     this.#email.hidden = !student;
-    byId("new").hidden = byId("share").hidden = student;
+    byId("new").hidden = student;
     connection.user = student ? address : null;
     connection.refresh();
   }
@@ -70,13 +78,19 @@ export class Header {
     location.assign(link.href);
   }
 
-  /** @param {Pick<View, "title" | "private" | "files">} file */
-  show({ title, private: isPrivate, files }) {
-    const state = JSON.stringify([title, isPrivate, files, location.search]);
+  /** @param {FileView} shown */
+  show(shown) {
+    const { title, private: isPrivate, trashed, isOwner, files } = shown;
+    this.#file = shown;
+    // Drawing the links again would take them from under a click.
+    const state = JSON.stringify([title, isPrivate, trashed, isOwner, files, location.search]);
     if (state === this.#drawn) return;
     this.#drawn = state;
-    document.title = byId("title").textContent = title;
+    document.title = title;
+    byId("title").textContent = title;
     byId("private").hidden = !isPrivate;
+    byId("binned").hidden = !trashed;
+    for (const id of ["file", "share", "restore"]) byId(id).hidden = !isOwner;
     byId("files").hidden = !files.length;
     byId("files").replaceChildren(
       ...files.map((file) =>

@@ -47,7 +47,8 @@ connection.watch({
     workspace.receive(tab);
   },
   closed(message, files) {
-    header.show({ title: "Local spreadsheet", private: false, files });
+    const title = "Local spreadsheet";
+    header.show({ title, private: false, trashed: false, isOwner: false, files });
     grid.element.ariaLabel = null;
     strip.show([], null);
     workspace.close(message);
