@@ -14,16 +14,17 @@ import requests
 from google.auth.transport.requests import Request
 
 from sheets_wordle.errors import Problem
+from sheets_wordle.prose import count_of
 from sheets_wordle.sheets.account import Account, Kind
-from sheets_wordle.sheets.failures import SignInFailed, intercepted, is_outage, outage
+from sheets_wordle.sheets.failures import PassingFault, SignInFailed, intercepted, is_outage, outage
 from sheets_wordle.sheets.wire import Refused, Wire, json_object
 
 KEYS_URL = "https://console.cloud.google.com/iam-admin/serviceaccounts"
 CLIENTS_URL = "https://console.cloud.google.com/auth/clients"
 AUDIENCE_URL = "https://console.cloud.google.com/auth/audience"
 
-_PASSING = {"internal_failure", "server_error", "temporarily_unavailable"}
-_TOLERATED_SKEW = 300
+_PASSING_ERRORS = {"internal_failure", "server_error", "temporarily_unavailable"}
+_TOLERATED_CLOCK_ERROR = 300  # seconds
 
 
 class TokenWire(Wire):
@@ -31,7 +32,8 @@ class TokenWire(Wire):
 
     def __init__(self, kind: Kind, source: Path) -> None:
         super().__init__()
-        self._kind, self._source = kind, source
+        self._kind = kind
+        self._source = source
 
     def request(self, *args: Any, **options: Any) -> requests.Response:
         try:
@@ -59,26 +61,43 @@ def blocked_by_school() -> SignInFailed:
 
 def _refusal(reply: requests.Response, kind: Kind, source: Path) -> Problem:
     body = json_object(reply) or {}
-    status, code = reply.status_code, body.get("error")
-    if is_outage(status) or status == 429 or str(code) in _PASSING:
+    status = reply.status_code
+    code = body.get("error")
+    if is_outage(status) or status == 429 or str(code) in _PASSING_ERRORS:
         return outage(status)
     if not isinstance(code, str) or status not in (400, 401, 403):
         return intercepted(status)
     description = str(body.get("error_description", code))
-    if kind is Kind.SERVICE_ACCOUNT:
-        return _key_refused(description, _skew(reply), source)
-    return _person_refused(code, description)
+    if kind is Kind.PERSON:
+        return _person_refused(code, description)
+    # A key signs the present time, so a wrong clock is `invalid_grant`, just as a deleted key is.
+    # The description may be translated, so the date of the reply is looked at too.
+    clock_error = _clock_error(reply)
+    if "timeframe" in description or clock_error > _TOLERATED_CLOCK_ERROR:
+        return _wrong_clock(clock_error)
+    return _key_refused(description, source)
 
 
-def _key_refused(description: str, skew: float, source: Path) -> SignInFailed:
-    # A wrong clock and a deleted key are both `invalid_grant`. The description may be translated,
-    # so the reply's date is a second witness.
-    if "timeframe" in description or skew > _TOLERATED_SKEW:
-        by = f" by about {skew / 60:.0f} minutes" if skew > _TOLERATED_SKEW else ""
-        return SignInFailed(
-            f"This computer's clock is wrong{by}, so Google refuses the sign-in.",
-            "Set the date, the time and the time zone automatically, then try again.",
-        )
+def _wrong_clock(seconds: float) -> PassingFault:
+    """A computer with no battery for its clock, such as a Raspberry Pi, starts up this way."""
+    cause = "This computer's clock is wrong"
+    if seconds > _TOLERATED_CLOCK_ERROR:
+        cause += f" by about {_roughly(seconds)}"
+    return PassingFault(
+        f"{cause}, so Google refuses the sign-in.",
+        "A computer that has just started usually corrects its clock within minutes. If this goes "
+        "on, have it set the date, the time and the time zone automatically.",
+    )
+
+
+def _roughly(seconds: float) -> str:
+    for unit, length in (("day", 86_400), ("hour", 3600)):
+        if seconds >= length:
+            return count_of(round(seconds / length), unit)
+    return count_of(round(seconds / 60), "minute")
+
+
+def _key_refused(description: str, source: Path) -> SignInFailed:
     return SignInFailed(
         f"Google no longer accepts the key in {source}: the key or its service account has been "
         f"deleted or disabled ({description.rstrip('.')}).",
@@ -107,7 +126,7 @@ def _person_refused(code: str, description: str) -> SignInFailed:
     )
 
 
-def _skew(reply: requests.Response) -> float:
+def _clock_error(reply: requests.Response) -> float:
     """Seconds between our clock and the server's, or 0 if the reply has no date."""
     date = parsedate_tz(reply.headers.get("Date", ""))
     return abs(time.time() - mktime_tz(date)) if date else 0

@@ -227,18 +227,23 @@ def test_a_token_call_times_out_too(api, endpoint, robot):
     assert f"{endpoint.host} did not answer" in failure(api.host, robot, timeout=0.1).cause
 
 
-def test_a_wrong_clock_is_known_by_googles_words(api, endpoint, robot):
+def test_a_wrong_clock_is_known_by_googles_words_and_passes(api, endpoint, robot):
     said = "Invalid JWT: Token must be a short-lived token and in a reasonable timeframe."
     endpoint.script.append(refusal("invalid_grant", said))
-    problem = failure(api.host, robot)
-    assert type(problem) is SignInFailed
-    assert "clock is wrong" in problem.cause
+    with closing(Transport(robot, api.host)) as transport:
+        with pytest.raises(PassingFault, match="clock is wrong"):
+            write(transport)
+        write(transport)
+    assert len(api.calls) == 1
 
 
-def test_a_wrong_clock_is_known_by_the_date_of_the_reply(api, endpoint, robot):
-    later = formatdate(time.time() + 7200, usegmt=True)
+@pytest.mark.parametrize(("seconds", "words"), [(-600, "10 minutes"), (3 * 86_400, "3 days")])
+def test_a_wrong_clock_is_known_by_the_date_of_the_reply(api, endpoint, robot, seconds, words):
+    later = formatdate(time.time() + seconds, usegmt=True)
     endpoint.script.append(refusal("invalid_grant", "Übersetzter Text.", Date=later))
-    assert "clock is wrong by about 120 minutes" in failure(api.host, robot).cause
+    problem = failure(api.host, robot)
+    assert type(problem) is PassingFault
+    assert f"clock is wrong by about {words}" in problem.cause
 
 
 def test_a_deleted_key_is_named(api, endpoint, robot):
