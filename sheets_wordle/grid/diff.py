@@ -1,9 +1,11 @@
-"""What must be written to turn one picture into another."""
+"""What must be written to turn one picture into another.
+
+If the frame is the same, each cell is compared with what it was, and the changed ones are gathered
+into a few rectangles. Otherwise the tab is repainted. Either way, what people have typed into the
+inputs is left alone: an input's value changes only through an entry, which the caller asks for.
+"""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
-from itertools import compress, filterfalse
-from operator import attrgetter, ne
 from typing import NamedTuple
 
 from sheets_wordle.grid.picture import PLAIN, UNKNOWN, Cell, Control, Frame, Picture, Style
@@ -12,17 +14,20 @@ from sheets_wordle.grid.places import Area, Place, Value, around, places_in, rec
 Aspects = frozenset[str]
 """The ways in which cells differ: `TEXT`, `SPANS`, and names of the fields of `Style`."""
 
-TEXT, SPANS = "text", "spans"
-_WORDS = frozenset({TEXT, SPANS})
+TEXT = "text"
+SPANS = "spans"
+_CONTENT = frozenset({TEXT, SPANS})
 _COLOURS = frozenset({"fill", "ink"})
-_STYLE = frozenset(Style._fields)
+_WHOLE_STYLE = frozenset(Style._fields)
 _BLANK = Cell()
-# Google's time goes by the request, so writing this many cells again is better than another one.
-_SLACK, _SLACK_IN_A_REPAINT = 24, 80
+# We assume that Google's time depends on the number of requests more than on their size. So up to
+# this many unchanged cells are written again, if that saves a request.
+_SLACK = 24
+_SLACK_IN_A_REPAINT = 80
 
 
 class Patch(NamedTuple):
-    """A rectangle, row by row. Only the aspects are written."""
+    """The cells of a rectangle, row by row. Only the given aspects of them are written."""
 
     area: Area
     cells: list[Cell]  # one with no style is plain
@@ -30,7 +35,7 @@ class Patch(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """In the order that it is applied."""
+    """What to write to one tab, in the order in which it is applied. An empty plan is false."""
 
     frame: Frame | None = None  # laid afresh
     blank: bool = False  # on a tab that was just added, with the frame's rows and columns
@@ -50,95 +55,124 @@ def plan(
     fresh: bool,
     blank: bool = False,
 ) -> Plan:
-    """With no old picture, repaint. Inputs get only the entries, and a fresh lane is emptied."""
+    """The plan that turns `old` into `new`. With no old picture, the tab is repainted.
+
+    `entries` are values to write into inputs. `fresh` means that a new game begins, so the lane is
+    emptied. `blank` means that the tab has just been added, so there is nothing to erase.
+    """
     if blank or old is None or old.frame is not new.frame:
         return _repaint(new, entries, fresh, blank)
+
     changes = _changes(old.cells, new)
-    emptied = []
+    patches = []
     if fresh:
         # No read shows a tile that someone has painted, so a new game puts every colour back.
         for place, cell in (*old.cells.items(), *new.cells.items()):
             if cell.style:
-                changes[place] = changes.get(place, _COLOURS) | _COLOURS
-        if new.lane:
-            # First, so that a board never shows its new game above the last one's words.
-            empty = [Cell(style=cell.style) for cell in _styled(new, new.lane)]
-            emptied = [Patch(new.lane, empty, _STYLE | {TEXT})]
-            for place in new.lane.places():
-                changes.pop(place, None)
+                changes[place] = changes.get(place, frozenset()) | _COLOURS
+    if fresh and new.lane:
+        # This comes first, so that a board never shows its new game above the last one's words.
+        empty = [Cell(style=cell.style) for cell in _styled_cells(new, new.lane)]
+        patches.append(Patch(new.lane, empty, _WHOLE_STYLE | {TEXT}))
+        for place in new.lane.places():
+            changes.pop(place, None)
+    patches += _patches(new, changes, _SLACK)
+
     has_new_rule = any(each.rule != old.controls[name].rule for name, each in new.controls.items())
     rules = tuple(new.controls.values()) if fresh or has_new_rule else ()
-    return Plan(patches=(*emptied, *_patches(new, changes, _SLACK)), rules=rules, entries=entries)
+    return Plan(patches=tuple(patches), rules=rules, entries=entries)
 
 
 def _repaint(new: Picture, entries: Mapping[Place, Value], fresh: bool, blank: bool) -> Plan:
-    kept = [area for area in new.inputs if not (fresh and area == new.lane)]
-    erased = () if blank else tuple(around(new.frame.area, [*kept, *new.frame.reserved]))
-    patches = tuple(_patches(new, _changes({}, new), _SLACK_IN_A_REPAINT))
-    return Plan(new.frame, blank, erased, patches, tuple(new.controls.values()), entries)
+    spared = [area for area in new.undrawn if not (fresh and area == new.lane)]
+    erased = [] if blank else around(new.frame.area, spared)
+    return Plan(
+        frame=new.frame,
+        blank=blank,
+        erased=tuple(erased),
+        patches=tuple(_patches(new, _changes({}, new), _SLACK_IN_A_REPAINT)),
+        rules=tuple(new.controls.values()),
+        entries=entries,
+    )
 
 
 def _changes(old: Mapping[Place, Cell], new: Picture) -> dict[Place, Aspects]:
-    if old is new.cells:
-        return {}
-    was, now, framed = old.get, new.cells.get, new.frame.style_at.get
-    # A large tab has thousands of cells and few changes, so the search is left to the built-ins.
-    places = list(compress(new.cells, map(ne, map(was, new.cells), new.cells.values())))
-    rows, columns = len(new.frame.heights), len(new.frame.widths)
-    gone = filterfalse(new.cells.__contains__, old)
-    places += (place for place in gone if place[0] < rows and place[1] < columns)
-    return {
-        place: aspects
-        for place in places
-        if (aspects := _differences(was(place, _BLANK), now(place, _BLANK), framed(place, PLAIN)))
-    }
+    """How each changed cell differs. A cell that a picture leaves out is blank."""
+    whole = new.frame.area
+    changed = [place for place, cell in new.cells.items() if cell != old.get(place)]
+    for row, column in old.keys() - new.cells.keys():
+        if row < whole.height and column < whole.width:
+            changed.append((row, column))
+
+    changes = {}
+    for place in changed:
+        before = old.get(place, _BLANK)
+        after = new.cells.get(place, _BLANK)
+        if aspects := _differences(before, after, new.frame.style_at.get(place, PLAIN)):
+            changes[place] = aspects
+    return changes
 
 
-@lru_cache(maxsize=1024)
-def _differences(was: Cell, cell: Cell, framed: Style) -> Aspects:
-    if was == UNKNOWN:
-        return _STYLE | {TEXT}
-    fields = zip(Style._fields, was.style or framed, cell.style or framed, strict=True)
-    found = {name for name, before, after in fields if before != after}
-    if found and PLAIN in (was.style or framed, cell.style or framed):
-        found |= _STYLE  # a plain cell has no format at all, so it differs in more than it seems to
-    if was.spans != cell.spans:
-        return _WORDS | found
-    is_same = was.text == cell.text and was.is_number == cell.is_number
-    return frozenset(found if is_same else {TEXT, *found})
+def _differences(before: Cell, after: Cell, frame_style: Style) -> Aspects:
+    if before == UNKNOWN:
+        return _WHOLE_STYLE | {TEXT}
+    aspects = _style_differences(before.style or frame_style, after.style or frame_style)
+    if before.spans != after.spans:
+        return aspects | _CONTENT
+    if before.text != after.text or before.is_number != after.is_number:
+        return aspects | {TEXT}
+    return aspects
 
 
-def _patches(new: Picture, changes: dict[Place, Aspects], slack: int) -> Iterator[Patch]:
-    """The inputs get patches of their own, which carry no text."""
+def _style_differences(before: Style, after: Style) -> Aspects:
+    if before == after:
+        return frozenset()
+    if PLAIN in (before, after):
+        # A plain cell is sent no format at all, so even the fields that look equal must be written.
+        return _WHOLE_STYLE
+    fields = zip(Style._fields, before, after, strict=True)
+    return frozenset(name for name, was, now in fields if was != now)
+
+
+def _patches(new: Picture, changes: Mapping[Place, Aspects], slack: int) -> Iterator[Patch]:
+    """Rectangles that cover the changes. Inputs get their own, which carry no text."""
     if not changes:
         return
-    theirs = new.undrawn
-    restyled = {place: changes.pop(place) for place in places_in(theirs) & changes.keys()}
-    for area in rectangles(changes, slack, avoid=theirs):
-        cells = _styled(new, area)
-        yield Patch(area, cells, _with_what_text_undoes(_all_of(changes, area), cells))
-    for area in rectangles(restyled):
-        if aspects := _all_of(restyled, area) - _WORDS:
-            yield Patch(area, _styled(new, area), aspects)
+    undrawn = places_in(new.undrawn)
+    for area in rectangles(changes.keys() - undrawn, slack, avoid=new.undrawn):
+        cells = _styled_cells(new, area)
+        aspects = _aspects_in(area, changes)
+        yield Patch(area, cells, aspects | _lost_with_the_text(aspects, cells))
+    for area in rectangles(changes.keys() & undrawn):
+        if aspects := _aspects_in(area, changes) - _CONTENT:
+            yield Patch(area, _styled_cells(new, area), aspects)
 
 
-def _all_of(changes: Mapping[Place, Aspects], area: Area) -> Aspects:
-    return frozenset[str]().union(*filter(None, set(map(changes.get, area.places()))))
+def _aspects_in(area: Area, changes: Mapping[Place, Aspects]) -> Aspects:
+    return frozenset(aspect for place in area.places() for aspect in changes.get(place, ()))
 
 
-def _styled(new: Picture, area: Area) -> list[Cell]:
+def _styled_cells(picture: Picture, area: Area) -> list[Cell]:
     """The area's cells, each with its own style or else the frame's."""
-    cell_at, framed = new.cells.get, new.frame.style_at.get
-    return [
-        cell if (cell := cell_at(p, _BLANK)).style else Cell(cell.text, framed(p), *cell[2:])
-        for p in area.places()
-    ]
+    cells = []
+    for place in area.places():
+        cell = picture.cells.get(place, _BLANK)
+        if cell.style is None:
+            cell = cell._replace(style=picture.frame.style_at.get(place))
+        cells.append(cell)
+    return cells
 
 
-def _with_what_text_undoes(aspects: Aspects, cells: list[Cell]) -> Aspects:
-    """Writing a value erases a cell's spans, and Google does not say that a link outlives it."""
-    if any(map(attrgetter("spans"), cells)):
-        aspects |= _WORDS
-    if TEXT in aspects and any(cell.style and cell.style.link is not None for cell in cells):
-        aspects |= {"link"}
-    return aspects
+def _lost_with_the_text(aspects: Aspects, cells: list[Cell]) -> Aspects:
+    """What else must be written, because writing a cell's value may erase it.
+
+    A value erases the cell's spans, so the two always go together. Google does not say whether a
+    link outlives it.
+    """
+    also: Aspects = frozenset()
+    if any(cell.spans for cell in cells):
+        also |= _CONTENT
+    has_link = any(cell.style and cell.style.link is not None for cell in cells)
+    if has_link and TEXT in aspects | also:
+        also |= {"link"}
+    return also

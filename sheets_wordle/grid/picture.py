@@ -35,7 +35,7 @@ PLAIN = Style()
 
 
 class Span(NamedTuple):
-    """Other type, never bold, for a cell's text from this character to the next span."""
+    """A size and colour for part of a cell's text, up to the next span. It is never bold."""
 
     start: int
     size: int
@@ -43,7 +43,7 @@ class Span(NamedTuple):
 
 
 class Cell(NamedTuple):
-    """Never a formula. With no style it has the frame's."""
+    """Its text is never taken for a formula. A cell with no style has the frame's."""
 
     text: str = ""
     style: Style | None = None
@@ -57,7 +57,11 @@ UNKNOWN = Cell("\0")
 
 @dataclass(frozen=True, eq=False)
 class Frame:
-    """Compared by identity: those who draw keep one frame for each shape."""
+    """A tab's sizes, merges and background styles.
+
+    Frames are compared by identity, and a different frame repaints the tab. So whoever draws a tab
+    must keep one frame for each shape.
+    """
 
     widths: tuple[int, ...]
     heights: tuple[int, ...]
@@ -73,15 +77,18 @@ class Frame:
 
     @cached_property
     def style_at(self) -> dict[Place, Style]:
+        """The style that the frame gives each place. Places that it leaves plain are absent."""
         return {place: style for area, style in self.styles for place in area.places()}
 
     def size_of(self, area: Area) -> tuple[int, int]:
         """Its width and height in pixels."""
-        return sum(self.widths[area.left : area.right]), sum(self.heights[area.top : area.bottom])
+        width = sum(self.widths[area.left : area.right])
+        height = sum(self.heights[area.top : area.bottom])
+        return width, height
 
 
 class Control(NamedTuple):
-    """An input with a value of ours: a checkbox for a boolean, a dropdown if it has options."""
+    """A cell that we set and people change: a checkbox for a boolean, or a dropdown of options."""
 
     place: Place
     value: Value = ""
@@ -90,31 +97,38 @@ class Control(NamedTuple):
 
     @property
     def rule(self) -> tuple[bool, tuple[str, ...]]:
+        """What decides its validation rule: whether it is a checkbox, and its options."""
         return isinstance(self.value, bool), self.options
 
 
 class Protection(NamedTuple):
-    """Who may edit an area, or with none the whole tab. The owner always may."""
+    """Who may edit an area, or the whole tab if no area is given. The owner always may."""
 
     editors: tuple[str, ...]
     area: Area | None = None
-    openings: tuple[Area, ...] = ()
+    openings: tuple[Area, ...] = ()  # left open to every editor of the file
 
 
 @dataclass(frozen=True)
 class Picture:
-    """A cell at an input's place gives it a style. Its text is never written."""
+    """All that one tab should show.
+
+    The controls and the lane are its inputs, where people type. A cell at an input's place gives
+    the input a style, but its text is never written, since that could wipe out what was typed.
+    """
 
     frame: Frame
     cells: Mapping[Place, Cell]
     controls: Mapping[str, Control] = field(default_factory=dict)
     lane: Area | None = None
 
-    @cached_property
+    @property
     def inputs(self) -> tuple[Area, ...]:
         """The cells that belong to people."""
-        controls = (Area(*control.place) for control in self.controls.values())
-        return (*controls, self.lane) if self.lane else tuple(controls)
+        areas = [Area(*control.place) for control in self.controls.values()]
+        if self.lane:
+            areas.append(self.lane)
+        return tuple(areas)
 
     @property
     def undrawn(self) -> tuple[Area, ...]:

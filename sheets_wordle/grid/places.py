@@ -1,7 +1,6 @@
 """Where things are on a tab. Rows and columns count from 0."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import groupby, pairwise, product
 from operator import itemgetter
 from typing import NamedTuple
@@ -30,15 +29,19 @@ class Area(NamedTuple):
     def corner(self) -> Place:
         return self.top, self.left
 
+    @property
+    def cell_count(self) -> int:
+        return self.height * self.width
+
     def places(self) -> Iterator[Place]:
         return product(range(self.top, self.bottom), range(self.left, self.right))
 
     def meets(self, other: "Area") -> bool:
         return (
-            self.top < other.top + other.height
-            and other.top < self.top + self.height
-            and self.left < other.left + other.width
-            and other.left < self.left + self.width
+            self.top < other.bottom
+            and other.top < self.bottom
+            and self.left < other.right
+            and other.left < self.right
         )
 
     def __str__(self) -> str:
@@ -47,7 +50,8 @@ class Area(NamedTuple):
 
 def column_name(column: int) -> str:
     before, last = divmod(column, 26)
-    return (column_name(before - 1) if before else "") + chr(ord("A") + last)
+    letter = chr(ord("A") + last)
+    return column_name(before - 1) + letter if before else letter
 
 
 def a1(place: Place) -> str:
@@ -68,29 +72,39 @@ def text_at(rows: Rows, place: Place) -> str:
     return value if isinstance(value, str) else str(value).upper()
 
 
-@lru_cache(maxsize=64)
-def places_in(areas: tuple[Area, ...]) -> frozenset[Place]:
+def places_in(areas: Iterable[Area]) -> frozenset[Place]:
     return frozenset(place for area in areas for place in area.places())
 
 
 def bounds(areas: Sequence[Area]) -> Area:
-    top, left = min(area.top for area in areas), min(area.left for area in areas)
-    bottom, right = max(area.bottom for area in areas), max(area.right for area in areas)
+    """The smallest area that holds them all."""
+    top = min(area.top for area in areas)
+    left = min(area.left for area in areas)
+    bottom = max(area.bottom for area in areas)
+    right = max(area.right for area in areas)
     return Area(top, left, bottom - top, right - left)
 
 
 def around(whole: Area, holes: Iterable[Area]) -> list[Area]:
-    """Rectangles that cover all of an area but its holes."""
+    """Rectangles that cover all of an area but its holes.
+
+    The area is cut into bands wherever a hole begins or ends. A piece of a band joins the piece
+    above it if the two have the same sides.
+    """
     holes = sorted(holes, key=lambda hole: hole.left)
-    edges = {whole.top, whole.bottom}.union(*((hole.top, hole.bottom) for hole in holes))
-    found: dict[tuple[int, int, int], int] = {}  # each one's top, by its sides and its bottom
-    for top, bottom in pairwise(sorted(edges)):
-        left = whole.left
-        for hole in (*(h for h in holes if h.top <= top < h.bottom), Area(top, whole.right)):
-            if hole.left > left:
-                found[left, hole.left, bottom] = found.pop((left, hole.left, top), top)
-            left = hole.right
-    return [Area(top, left, end - top, right - left) for (left, right, end), top in found.items()]
+    cuts = {whole.top, whole.bottom}
+    for hole in holes:
+        cuts |= {hole.top, hole.bottom}
+
+    tops: dict[tuple[int, int, int], int] = {}  # Each piece's top, by its left, right and bottom.
+    for top, bottom in pairwise(sorted(cuts)):
+        in_band = [hole for hole in holes if hole.top <= top < hole.bottom]
+        lefts = [whole.left, *(hole.right for hole in in_band)]
+        rights = [*(hole.left for hole in in_band), whole.right]
+        for left, right in zip(lefts, rights, strict=True):
+            if left < right:
+                tops[left, right, bottom] = tops.pop((left, right, top), top)
+    return [Area(top, left, end - top, right - left) for (left, right, end), top in tops.items()]
 
 
 def rectangles(places: Iterable[Place], slack: int = 0, avoid: Sequence[Area] = ()) -> list[Area]:
@@ -99,33 +113,34 @@ def rectangles(places: Iterable[Place], slack: int = 0, avoid: Sequence[Area] = 
     Two are joined if that takes in no more than `slack` other cells, and none of those to avoid.
     """
     found: list[Area] = []
-    within_reach = 0
-    for run in _runs(places, slack, avoid):
-        while within_reach < len(found) and found[within_reach].bottom + slack < run.top:
-            within_reach += 1
-        for index in reversed(range(within_reach, len(found))):
-            top, left, height, width = found[index]
-            start, end = min(left, run.left), max(left + width, run.left + run.width)
-            rows = run.top + 1 - top
-            if rows * (end - start) - height * width - run.width <= slack:
-                joined = Area(top, start, rows, end - start)
-                if not any(map(joined.meets, avoid)):
-                    found[index] = joined
-                    break
+    first_near = 0  # The areas before this one end too far above to be joined to any more.
+    for strip in _strips(places, slack, avoid):
+        while first_near < len(found) and found[first_near].bottom + slack < strip.top:
+            first_near += 1
+        for index in reversed(range(first_near, len(found))):
+            joined = bounds([found[index], strip])
+            taken_in = joined.cell_count - found[index].cell_count - strip.cell_count
+            if taken_in <= slack and not _meets_any(joined, avoid):
+                found[index] = joined
+                break
         else:
-            found.append(run)
+            found.append(strip)
     return found
 
 
-def _runs(places: Iterable[Place], slack: int, avoid: Sequence[Area]) -> Iterator[Area]:
-    """The same, within each row."""
+def _strips(places: Iterable[Place], slack: int, avoid: Sequence[Area]) -> Iterator[Area]:
+    """Areas one row high that cover the places, joined by the same rule as `rectangles`."""
     for row, in_row in groupby(sorted(places), key=itemgetter(0)):
         start, *columns = (column for _, column in in_row)
         end = start + 1
         for column in columns:
             gap = column - end
-            if gap and (gap > slack or any(map(Area(row, end, 1, gap).meets, avoid))):
+            if gap and (gap > slack or _meets_any(Area(row, end, 1, gap), avoid)):
                 yield Area(row, start, 1, end - start)
                 start = column
             end = column + 1
         yield Area(row, start, 1, end - start)
+
+
+def _meets_any(area: Area, others: Iterable[Area]) -> bool:
+    return any(area.meets(other) for other in others)

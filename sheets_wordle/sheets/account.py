@@ -1,4 +1,4 @@
-"""Who we are to Google. Apart from `signin`, so that naming an account loads no library."""
+"""Who we are to Google. This is separate from `signin`, whose libraries are slow to import."""
 
 from __future__ import annotations
 

@@ -48,7 +48,7 @@ def ask_consent(
         # Without "consent", a second sign-in gets no refresh token. Teachers have several accounts.
         url, _ = flow.authorization_url(state=state, prompt="select_account consent")
         open_url(url)
-        answer = _wait(answers, patience)
+        answer = _wait_for_answer(answers, patience)
     if "code" not in answer:
         raise _denied(answer.get("error", "no reason given"))
     form = {
@@ -87,7 +87,7 @@ def _listening(state: str, answers: Queue[_Answer]) -> Iterator[str]:
         def log_message(self, format: str, *args: object) -> None:
             """Stay silent: the request line holds the authorisation code."""
 
-    # Threads, because browsers open spare connections and send nothing on them.
+    # Each connection gets a thread, because browsers open spare ones and send nothing on them.
     with ThreadingTCPServer(("127.0.0.1", 0), Redirect) as server:
         server.daemon_threads = True
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
@@ -97,9 +97,9 @@ def _listening(state: str, answers: Queue[_Answer]) -> Iterator[str]:
             server.shutdown()
 
 
-def _wait(answers: Queue[_Answer], patience: float) -> _Answer:
+def _wait_for_answer(answers: Queue[_Answer], patience: float) -> _Answer:
     deadline = time.monotonic() + patience
-    # In short spells, because Ctrl+C does not interrupt a wait on Windows.
+    # The wait is made in short spells, because Ctrl+C does not interrupt a wait on Windows.
     while time.monotonic() < deadline:
         with suppress(Empty):
             return answers.get(timeout=0.1)
@@ -122,7 +122,8 @@ def _denied(error: str) -> SignInFailed:
 
 def _refresh_token(tokens: Json, asked: list[str]) -> str:
     # OAuth lets a reply leave the scope out when all of it was granted.
-    withheld = set(asked) - set(tokens["scope"].split()) if "scope" in tokens else set()
+    granted = tokens["scope"].split() if "scope" in tokens else asked
+    withheld = set(asked) - set(granted)
     if DRIVE_SCOPE in withheld:
         raise drive_scope_missing()
     if SCOPE in withheld:

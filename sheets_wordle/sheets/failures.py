@@ -15,7 +15,7 @@ from sheets_wordle.sheets.urls import sheet_url
 ENABLE_API_URL = "https://console.cloud.google.com/apis/library/sheets.googleapis.com"
 _ENABLE_DRIVE_URL = "https://console.cloud.google.com/apis/library/drive.googleapis.com"
 _QUOTA_WINDOW = 60
-# Drive says these with a 403.
+# Drive reports a used-up quota with these reasons, and usually with a 403.
 _DRIVE_LIMITS = {"userRateLimitExceeded", "rateLimitExceeded", "dailyLimitExceeded"}
 
 
@@ -69,7 +69,7 @@ class Attempt:
 
 def explain(status: int, body: Json | None, attempt: Attempt) -> Problem:
     """What a reply means, when it is anything but a 200."""
-    error = _object((body or {}).get("error"))
+    error = _as_object((body or {}).get("error"))
     message = str(error.get("message", ""))
     reasons = _reasons(error)
     if attempt.listing and reasons.keys() & _DRIVE_LIMITS:
@@ -155,7 +155,8 @@ def _over_quota(status: int, metadata: Json) -> PassingFault:
 
 def _forbidden(reasons: dict[str, Json], message: str, attempt: Attempt) -> Problem:
     if reasons.keys() & {"SERVICE_DISABLED", "accessNotConfigured"}:
-        api, page = ("Drive", _ENABLE_DRIVE_URL) if attempt.listing else ("Sheets", ENABLE_API_URL)
+        api = "Drive" if attempt.listing else "Sheets"
+        page = _ENABLE_DRIVE_URL if attempt.listing else ENABLE_API_URL
         link = reasons.get("SERVICE_DISABLED", {}).get("activationUrl", page)
         return SignInFailed(
             f"The Google {api} API is not enabled in this account's Cloud project.",
@@ -210,16 +211,16 @@ def _not_shared(spreadsheet_id: str, attempt: Attempt) -> NoAccess:
     account = attempt.account
     who = account.email if account and account.email else "the signed-in account"
     # The 403 is the same for a stranger and a viewer, but a viewer is refused only a write.
-    cause = (
-        f"The spreadsheet is not shared with {who} as an Editor: a Viewer cannot change it."
-        if attempt.writing
-        else f"The spreadsheet is not shared with {who}."
-    )
-    otherwise = (
-        "If your school forbids sharing with that address, use `sheets-wordle login` instead."
-        if account and account.kind is Kind.SERVICE_ACCOUNT
-        else "Or run `sheets-wordle login` and choose the account that owns it."
-    )
+    if attempt.writing:
+        cause = f"The spreadsheet is not shared with {who} as an Editor: a Viewer cannot change it."
+    else:
+        cause = f"The spreadsheet is not shared with {who}."
+    if account and account.kind is Kind.SERVICE_ACCOUNT:
+        otherwise = (
+            "If your school forbids sharing with that address, use `sheets-wordle login` instead."
+        )
+    else:
+        otherwise = "Or run `sheets-wordle login` and choose the account that owns it."
     link = sheet_url(spreadsheet_id, attempt.host)
     return NoAccess(cause, f"Open {link} and use Share to add {who} as an Editor. {otherwise}")
 
@@ -239,11 +240,16 @@ def _request_index(message: str) -> int | None:
 
 def _reasons(error: Json) -> dict[str, Json]:
     """Each reason in the error's details, with its metadata. Drive's are under `errors`."""
-    lists = (error.get("errors"), error.get("details"))
-    entries = (_object(entry) for each in lists if isinstance(each, list) for entry in each)
-    return {str(e["reason"]): _object(e.get("metadata")) for e in entries if "reason" in e}
+    reasons = {}
+    for entries in (error.get("errors"), error.get("details")):
+        if not isinstance(entries, list):
+            continue
+        for entry in map(_as_object, entries):
+            if "reason" in entry:
+                reasons[str(entry["reason"])] = _as_object(entry.get("metadata"))
+    return reasons
 
 
-def _object(value: object) -> Json:
+def _as_object(value: object) -> Json:
     # A proxy's JSON need not have Google's shape.
     return value if isinstance(value, dict) else {}

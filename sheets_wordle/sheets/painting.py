@@ -2,13 +2,15 @@
 
 The requests of one plan may be sent in consecutive batches. Each is under 100 kB, and the entries
 come last, from the top down.
+
+Every write of cells has a mask, `fields`. Google sets the masked fields that the request gives, and
+clears the masked fields that it leaves out. So a default is written by leaving it out.
 """
 
 import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
-from itertools import groupby, repeat, starmap
+from itertools import groupby
 from math import ceil
 
 from sheets_wordle.grid.diff import SPANS, TEXT, Aspects, Patch, Plan
@@ -17,11 +19,13 @@ from sheets_wordle.grid.places import Area, Place, Value, bounds, rectangles
 from sheets_wordle.sheets import Json
 from sheets_wordle.sheets.requests import grid_range
 
-_VALUE, _FORMAT, _RULE = "userEnteredValue", "userEnteredFormat", "dataValidation"
-_GRID = ("rowCount", "columnCount", "frozenRowCount", "frozenColumnCount", "hideGridlines")
+_VALUE = "userEnteredValue"
+_FORMAT = "userEnteredFormat"
+_RULE = "dataValidation"
+_RUNS = "textFormatRuns"
 _SIDES = ("top", "bottom", "left", "right")
 # The part of a CellFormat that each field of `Style` decides.
-_PARTS = {
+_FORMAT_PATHS = {
     "fill": "backgroundColorStyle",
     "ink": "textFormat.foregroundColorStyle",
     "size": "textFormat.fontSize",
@@ -40,136 +44,239 @@ _PARTS = {
     "outline": "borders",
     "plain_text": "numberFormat",
 }
-_MOST_BYTES = 90_000
-_FEW_CELLS = 16
+_MOST_BYTES = 90_000  # of cells in one request
+_SMALL_AREA = 16  # cells
 
 
 def paint(tab: int, plan: Plan) -> list[Json]:
-    requests = list(_shape(tab, plan.frame, plan.blank, gridlines=False)) if plan.frame else []
-    requests += (_repeat(tab, area, {}, f"{_VALUE},{_RULE},note") for area in plan.erased)
-    # Merging moves any value into the corner, so it comes after erasing.
-    requests += _merges(tab, plan.frame) if plan.frame else ()
-    requests += (request for patch in plan.patches for request in _patch(tab, patch))
-    requests += [_rules(tab, plan.rules)] if plan.rules else ()
+    requests: list[Json] = []
+    if plan.frame:
+        requests += _shape(tab, plan.frame, plan.blank, gridlines=False)
+    for area in plan.erased:
+        requests.append(_repeat_cell(tab, area, {}, f"{_VALUE},{_RULE},note"))
+    if plan.frame:
+        # Merging moves any value into the corner, so it comes after erasing.
+        requests += _merges(tab, plan.frame)
+    for patch in plan.patches:
+        requests += _patch(tab, patch)
+    if plan.rules:
+        requests.append(_rules(tab, plan.rules))
     requests += _entries(tab, plan.entries)
     return requests
 
 
 def write(tab: int, start: Place, rows: Sequence[Sequence[Value]]) -> Json:
-    return _update(tab, start, [[_value(value) for value in row] for row in rows], _VALUE)
+    """Values alone, from `start` down and to the right."""
+    return _update_cells(tab, start, [[_value(value) for value in row] for row in rows], _VALUE)
 
 
 def lay(tab: int, frame: Frame, gridlines: bool = False) -> Iterator[Json]:
     """Sizes, formats and merges, whatever the tab had before. No value changes."""
-    yield from _shape(tab, frame, False, gridlines)
+    yield from _shape(tab, frame, blank=False, gridlines=gridlines)
     yield from _merges(tab, frame)
+
+
+# The frame
 
 
 def _shape(tab: int, frame: Frame, blank: bool, gridlines: bool) -> Iterator[Json]:
     if not blank:
         # A merge fails where it overlaps another, and so does freezing rows across one.
         yield {"unmergeCells": {"range": grid_range(tab)}}
-    values = (len(frame.heights), len(frame.widths), frame.frozen_rows, 0, not gridlines)
-    grid = dict(zip(_GRID, values, strict=True))
+    grid = {
+        "rowCount": len(frame.heights),
+        "columnCount": len(frame.widths),
+        "frozenRowCount": frame.frozen_rows,
+        "frozenColumnCount": 0,
+        "hideGridlines": not gridlines,
+    }
     properties = {"sheetId": tab, "rightToLeft": frame.right_to_left, "gridProperties": grid}
     fields = ",".join(["rightToLeft", *(f"gridProperties.{name}" for name in grid)])
     yield {"updateSheetProperties": {"properties": properties, "fields": fields}}
     yield from _sizes(tab, "COLUMNS", frame.widths)
     yield from _sizes(tab, "ROWS", frame.heights)
-    yield from _styles(tab, frame)
+    yield from _frame_styles(tab, frame)
 
 
 def _sizes(tab: int, dimension: str, sizes: Sequence[int]) -> Iterator[Json]:
-    """The size that comes back most often is given to all, and then the others are set."""
-    runs: list[tuple[int, int, int]] = []
-    for size, alike in groupby(sizes):
-        start = runs[-1][2] if runs else 0
-        runs.append((size, start, start + len(list(alike))))
-    [(usual, _)] = Counter(size for size, _, _ in runs).most_common(1)
-    for size, start, end in [(usual, 0, len(sizes)), *(run for run in runs if run[0] != usual)]:
-        span = {"sheetId": tab, "dimension": dimension, "startIndex": start, "endIndex": end}
-        change = {"range": span, "properties": {"pixelSize": size}}
-        yield {"updateDimensionProperties": change | {"fields": "pixelSize,hiddenByUser"}}
+    """Each run of equal sizes takes a request, so the size with most runs is first given to all."""
+    runs = [(size, len(list(alike))) for size, alike in groupby(sizes)]
+    [(usual, _)] = Counter(size for size, _ in runs).most_common(1)
+    yield _resize(tab, dimension, 0, len(sizes), usual)
+    start = 0
+    for size, length in runs:
+        if size != usual:
+            yield _resize(tab, dimension, start, start + length, size)
+        start += length
 
 
-def _styles(tab: int, frame: Frame) -> Iterator[Json]:
+def _resize(tab: int, dimension: str, start: int, end: int, pixels: int) -> Json:
+    return {
+        "updateDimensionProperties": {
+            "range": {"sheetId": tab, "dimension": dimension, "startIndex": start, "endIndex": end},
+            "properties": {"pixelSize": pixels},
+            "fields": "pixelSize,hiddenByUser",
+        }
+    }
+
+
+def _frame_styles(tab: int, frame: Frame) -> Iterator[Json]:
     """One request clears every format and gives those of the small areas. Others get one each."""
     small: dict[Place, Json] = {}
     large: list[tuple[Area, Style]] = []
     for area, style in frame.styles:
-        if area.height * area.width > _FEW_CELLS or any(area.meets(each) for each, _ in large):
+        # A small area that lies on a large one must be written after it.
+        if area.cell_count > _SMALL_AREA or any(area.meets(other) for other, _ in large):
             large.append((area, style))
         else:
             small |= {place: {_FORMAT: _format(style)} for place in area.places()}
-    yield _replace(tab, frame.area, small, _FORMAT)
+    yield _replace_cells(tab, frame.area, small, _FORMAT)
     for area, style in large:
-        yield _repeat(tab, area, {_FORMAT: _format(style)}, _FORMAT)
+        yield _repeat_cell(tab, area, {_FORMAT: _format(style)}, _FORMAT)
 
 
 def _merges(tab: int, frame: Frame) -> Iterator[Json]:
     """Merged rows that lie one on another take a single request."""
     merges: list[tuple[Area, str]] = []
     for area in frame.merges:
-        above, kind = merges[-1] if merges else (area, "")
-        if kind == "MERGE_ROWS" and area == above._replace(top=above.bottom, height=1):
-            merges[-1] = bounds([above, area]), kind
-        else:
-            merges.append((area, "MERGE_ROWS" if area.height == 1 else "MERGE_ALL"))
+        if area.height > 1:
+            merges.append((area, "MERGE_ALL"))
+            continue
+        if merges:
+            above, kind = merges[-1]
+            if kind == "MERGE_ROWS" and area == Area(above.bottom, above.left, 1, above.width):
+                merges[-1] = (bounds([above, area]), kind)
+                continue
+        merges.append((area, "MERGE_ROWS"))
     for area, kind in merges:
         yield {"mergeCells": {"range": grid_range(tab, area), "mergeType": kind}}
 
 
+# Patches, rules and entries
+
+
 def _patch(tab: int, patch: Patch) -> Iterator[Json]:
-    area, cells, aspects = patch
-    data, sizes = zip(*map(_cell, cells, repeat(aspects)), strict=True)
-    if len(data) > 1 and all(each == data[0] for each in data):
-        yield _repeat(tab, area, data[0], _fields(aspects))
-    elif area.height > 1 and sum(sizes) > _MOST_BYTES:
-        upper = area._replace(height=max(1, area.height * _MOST_BYTES // sum(sizes)))
-        lower = area._replace(top=upper.bottom, height=area.height - upper.height)
-        yield from _patch(tab, Patch(upper, cells[: upper.height * area.width], aspects))
-        yield from _patch(tab, Patch(lower, cells[upper.height * area.width :], aspects))
+    area = patch.area
+    paths = sorted({_FORMAT_PATHS[each] for each in patch.aspects if each in _FORMAT_PATHS})
+    fields = _mask(patch.aspects, paths)
+    cells = [_cell_data(cell, patch.aspects, paths) for cell in patch.cells]
+    if len(cells) > 1 and all(cell == cells[0] for cell in cells):
+        yield _repeat_cell(tab, area, cells[0], fields)
+        return
+    rows = [cells[start : start + area.width] for start in range(0, len(cells), area.width)]
+    top = area.top
+    for some_rows in _within_size_limit(rows):
+        yield _update_cells(tab, (top, area.left), some_rows, fields)
+        top += len(some_rows)
+
+
+def _within_size_limit(rows: list[list[Json]]) -> Iterator[list[list[Json]]]:
+    """The rows in as few groups as will each fit in a request. A row is never split."""
+    group: list[list[Json]] = []
+    size = 0
+    for row in rows:
+        row_size = len(json.dumps({"values": row}))
+        if group and size + row_size > _MOST_BYTES:
+            yield group
+            group = []
+            size = 0
+        group.append(row)
+        size += row_size
+    yield group
+
+
+def _mask(aspects: Aspects, format_paths: Sequence[str]) -> str:
+    fields = []
+    if TEXT in aspects:
+        fields.append(_VALUE)
+    if SPANS in aspects:
+        fields.append(_RUNS)
+    if aspects.issuperset(_FORMAT_PATHS):
+        fields.append(_FORMAT)
     else:
-        rows = [list(data[n : n + area.width]) for n in range(0, len(data), area.width)]
-        yield _update(tab, area.corner, rows, _fields(aspects))
+        fields += (f"{_FORMAT}.{path}" for path in format_paths)
+    return ",".join(fields)
 
 
-@cache
-def _parts(aspects: Aspects) -> list[str]:
-    return sorted({_PARTS[aspect] for aspect in aspects & _PARTS.keys()})
+def _rules(tab: int, controls: Sequence[Control]) -> Json:
+    rules = {control.place: _rule(control) for control in controls}
+    area = bounds([Area(*place) for place in rules])
+    return _replace_cells(tab, area, rules, _RULE)
 
 
-@cache
-def _fields(aspects: Aspects) -> str:
-    words = [name for each, name in ((TEXT, _VALUE), (SPANS, "textFormatRuns")) if each in aspects]
-    if aspects >= _PARTS.keys():
-        return ",".join([*words, _FORMAT])
-    return ",".join([*words, *(f"{_FORMAT}.{part}" for part in _parts(aspects))])
+def _rule(control: Control) -> Json:
+    is_checkbox, options = control.rule
+    if is_checkbox:
+        return {_RULE: {"condition": {"type": "BOOLEAN"}, "strict": not control.lenient}}
+    if not options:
+        return {}
+    values = [{_VALUE: option} for option in options]
+    return {_RULE: {"condition": {"type": "ONE_OF_LIST", "values": values}, "showCustomUi": True}}
 
 
-@lru_cache(maxsize=1024)
-def _cell(cell: Cell, aspects: Aspects) -> tuple[Json, int]:
-    """The aspects of a cell as CellData, and how many bytes that is."""
-    data = _value(cell.text) if TEXT in aspects else {}
-    if data and cell.is_number and cell.text.isdecimal():
-        data = {_VALUE: {"numberValue": int(cell.text)}}
-    if cell.spans and SPANS in aspects:
-        data["textFormatRuns"] = [_run(cell.text, span) for span in cell.spans]
-    whole, look = _format(cell.style or PLAIN), dict[str, Json]()
-    for part in _parts(aspects):
-        name, _, inner = part.partition(".")
-        if inner and inner in whole.get(name, ()):
-            look.setdefault(name, {})[inner] = whole[name][inner]
-        elif not inner and name in whole:
-            look[name] = whole[name]
-    data |= {_FORMAT: look} if look else {}
-    return data, len(json.dumps(data)) + len(", ")
+def _entries(tab: int, entries: Mapping[Place, Value]) -> Iterator[Json]:
+    """The bottom right is written last. The stamp is there, and it vouches for all the rest."""
+    for area in sorted(rectangles(entries), key=lambda area: (area.bottom, area.right)):
+        columns = range(area.left, area.right)
+        rows = [[entries[row, each] for each in columns] for row in range(area.top, area.bottom)]
+        yield write(tab, area.corner, rows)
 
 
-def _run(text: str, span: Span) -> Json:
-    start = len(text[: span.start].encode("utf-16-le")) // 2  # Google counts UTF-16 units
-    look = {"fontSize": span.size, "bold": False, "foregroundColorStyle": _colour(span.ink)}
-    return {"startIndex": start, "format": look}
+# The three ways of writing cells
+
+
+def _update_cells(tab: int, start: Place, rows: Sequence[list[Json]], fields: str) -> Json:
+    corner = {"sheetId": tab, "rowIndex": start[0], "columnIndex": start[1]}
+    data = [{"values": cells} for cells in rows]
+    return {"updateCells": {"start": corner, "rows": data, "fields": fields}}
+
+
+def _replace_cells(tab: int, area: Area, cells: Mapping[Place, Json], fields: str) -> Json:
+    """Given a range, Google clears the fields wherever the rows give nothing."""
+    rows: list[list[Json]] = []
+    for (row, column), cell in sorted(cells.items()):
+        while len(rows) <= row - area.top:
+            rows.append([])
+        while len(rows[-1]) < column - area.left:
+            rows[-1].append({})
+        rows[-1].append(cell)
+    data = [{"values": each} for each in rows]
+    return {"updateCells": {"range": grid_range(tab, area), "rows": data, "fields": fields}}
+
+
+def _repeat_cell(tab: int, area: Area, cell: Json, fields: str) -> Json:
+    return {"repeatCell": {"range": grid_range(tab, area), "cell": cell, "fields": fields}}
+
+
+# One cell as JSON
+
+
+def _cell_data(cell: Cell, aspects: Aspects, format_paths: Sequence[str]) -> Json:
+    """The given aspects of a cell, as CellData."""
+    data: Json = {}
+    if TEXT in aspects and cell.is_number and cell.text.isdecimal():
+        data[_VALUE] = {"numberValue": int(cell.text)}
+    elif TEXT in aspects:
+        data |= _value(cell.text)
+    if SPANS in aspects and cell.spans:
+        data[_RUNS] = [_text_run(cell.text, span) for span in cell.spans]
+    if format_paths and (masked := _only(format_paths, _format(cell.style or PLAIN))):
+        data[_FORMAT] = masked
+    return data
+
+
+def _only(paths: Sequence[str], cell_format: Json) -> Json:
+    """The parts of a format that are in the mask. Google would ignore the others."""
+    kept: Json = {}
+    for path in paths:
+        name, _, inner = path.partition(".")
+        if name not in cell_format:
+            continue
+        if not inner:
+            kept[name] = cell_format[name]
+        elif inner in cell_format[name]:
+            kept.setdefault(name, {})[inner] = cell_format[name][inner]
+    return kept
 
 
 def _value(value: Value) -> Json:
@@ -178,88 +285,76 @@ def _value(value: Value) -> Json:
     return {_VALUE: {"stringValue": value}} if value else {}
 
 
-def _rules(tab: int, controls: Sequence[Control]) -> Json:
-    rules = {control.place: _rule(control) for control in controls}
-    return _replace(tab, bounds(list(starmap(Area, rules))), rules, _RULE)
+def _text_run(text: str, span: Span) -> Json:
+    start = len(text[: span.start].encode("utf-16-le")) // 2  # Google counts UTF-16 units.
+    look = {"fontSize": span.size, "bold": False, "foregroundColorStyle": _colour(span.ink)}
+    return {"startIndex": start, "format": look}
 
 
-def _rule(control: Control) -> Json:
-    is_checkbox, options = control.rule
-    if is_checkbox:
-        return {_RULE: {"condition": {"type": "BOOLEAN"}, "strict": not control.lenient}}
-    values = [{_VALUE: option} for option in options]
-    dropdown = {"condition": {"type": "ONE_OF_LIST", "values": values}, "showCustomUi": True}
-    return {_RULE: dropdown} if options else {}
-
-
-def _entries(tab: int, entries: Mapping[Place, Value]) -> Iterator[Json]:
-    for area in sorted(rectangles(entries), key=lambda area: (area.bottom, area.right)):
-        columns = range(area.left, area.right)
-        rows = [[entries[row, each] for each in columns] for row in range(area.top, area.bottom)]
-        yield write(tab, area.corner, rows)
-
-
-def _update(tab: int, start: Place, rows: Sequence[list[Json]], fields: str) -> Json:
-    corner = {"sheetId": tab, "rowIndex": start[0], "columnIndex": start[1]}
-    data = [{"values": cells} for cells in rows]
-    return {"updateCells": {"start": corner, "rows": data, "fields": fields}}
-
-
-def _replace(tab: int, area: Area, cells: Mapping[Place, Json], fields: str) -> Json:
-    """Given a range, Google clears the fields wherever the rows give nothing."""
-    rows: list[list[Json]] = []
-    for (row, column), cell in sorted(cells.items()):
-        rows += ([] for _ in range(area.top + len(rows), row + 1))
-        rows[-1] += [*[{}] * (column - area.left - len(rows[-1])), cell]
-    data = [{"values": each} for each in rows]
-    return {"updateCells": {"range": grid_range(tab, area), "rows": data, "fields": fields}}
-
-
-def _repeat(tab: int, area: Area, cell: Json, fields: str) -> Json:
-    return {"repeatCell": {"range": grid_range(tab, area), "cell": cell, "fields": fields}}
-
-
-@lru_cache(maxsize=1024)
 def _format(style: Style) -> Json:
-    """What Sheets would do anyway is left out, which also clears it where it is in the mask."""
-    text = {
-        "fontSize": style.size != PLAIN.size and style.size,
-        "foregroundColorStyle": style.ink != BLACK and _colour(style.ink),
-        "bold": style.bold,
-        "underline": style.underline,
-        "strikethrough": style.struck,
-        "link": style.link is not None and {"uri": f"#gid={style.link}"},
-    }
-    look = {
-        "textFormat": {name: value for name, value in text.items() if value},
-        "backgroundColorStyle": style.fill != WHITE and _colour(style.fill),
-        "horizontalAlignment": style.align,
+    """A style as a CellFormat. What Sheets would do anyway is left out."""
+    if style == PLAIN:
+        return {}
+    look: Json = {
         "verticalAlignment": "TOP" if style.top else "MIDDLE",
-        "wrapStrategy": "WRAP" if style.wrap else "OVERFLOW_CELL" if style.spill else "CLIP",
-        "padding": style.padding is not None and dict.fromkeys(_SIDES, style.padding),
-        "textDirection": style.left_to_right and "LEFT_TO_RIGHT",
-        "numberFormat": style.plain_text and {"type": "TEXT"},
-        "borders": _borders(style),
+        "wrapStrategy": _wrap_strategy(style),
     }
-    return {} if style == PLAIN else {name: value for name, value in look.items() if value}
+    if text_format := _text_format(style):
+        look["textFormat"] = text_format
+    if style.fill != WHITE:
+        look["backgroundColorStyle"] = _colour(style.fill)
+    if style.align:
+        look["horizontalAlignment"] = style.align
+    if style.padding is not None:
+        look["padding"] = dict.fromkeys(_SIDES, style.padding)
+    if style.left_to_right:
+        look["textDirection"] = "LEFT_TO_RIGHT"
+    if style.plain_text:
+        look["numberFormat"] = {"type": "TEXT"}
+    if borders := _borders(style):
+        look["borders"] = borders
+    return look
+
+
+def _wrap_strategy(style: Style) -> str:
+    if style.wrap:
+        return "WRAP"
+    return "OVERFLOW_CELL" if style.spill else "CLIP"
+
+
+def _text_format(style: Style) -> Json:
+    switches = {"bold": style.bold, "underline": style.underline, "strikethrough": style.struck}
+    text: Json = {name: True for name, is_on in switches.items() if is_on}
+    if style.size != PLAIN.size:
+        text["fontSize"] = style.size
+    if style.ink != BLACK:
+        text["foregroundColorStyle"] = _colour(style.ink)
+    if style.link is not None:
+        text["link"] = {"uri": f"#gid={style.link}"}
+    return text
 
 
 def _borders(style: Style) -> Json:
     if style.gap:
-        # Neighbours share a border. Each draws two sides, so that a divider has no rival.
-        below, after = _colour(WHITE), _colour(BLACK if style.divider else WHITE)
+        # Neighbours share a border. Each cell draws only its bottom and right sides, so that the
+        # next cell's white border cannot cover a black divider.
+        right = BLACK if style.divider else WHITE
         return {
-            "bottom": {"style": "SOLID_THICK", "colorStyle": below},
-            "right": {"style": "SOLID_THICK", "colorStyle": after},
+            "bottom": {"style": "SOLID_THICK", "colorStyle": _colour(WHITE)},
+            "right": {"style": "SOLID_THICK", "colorStyle": _colour(right)},
         }
     if style.outline:
         return {side: {"style": "SOLID", "colorStyle": _colour(style.outline)} for side in _SIDES}
     return {}
 
 
-@cache
 def _colour(code: str) -> Json:
-    # Google keeps 255ths. Rounding up gives the same one whether it rounds or truncates.
-    levels = zip(("red", "green", "blue"), bytes.fromhex(code[1:]), strict=True)
-    parts = {name: ceil(level * 1000 / 255) / 1000 for name, level in levels if level}
-    return {"rgbColor": {name: 1 if part == 1 else part for name, part in parts.items()}}
+    """`#rrggbb` as a ColorStyle, in few bytes: three decimals, and no zeros."""
+    rgb: Json = {}
+    for name, level in zip(("red", "green", "blue"), bytes.fromhex(code[1:]), strict=True):
+        if level == 255:
+            rgb[name] = 1
+        elif level:
+            # Google keeps 255ths. Rounding up gives the same one whether it rounds or truncates.
+            rgb[name] = ceil(level * 1000 / 255) / 1000
+    return {"rgbColor": rgb}

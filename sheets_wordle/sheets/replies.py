@@ -14,7 +14,8 @@ SURVEY_FIELDS = (
     "protectedRanges(protectedRangeId,description,range,unprotectedRanges,editors))"
 )
 
-_TITLE = re.compile(r"(?:'(.*)'|([^!]*))(?:!([^!']*))?", re.DOTALL)
+# A range such as `'Year 4''s'!A1:F20`. The title is quoted only if it needs to be.
+_A1_RANGE = re.compile(r"(?:'(?P<quoted>.*)'|(?P<bare>[^!]*))(?:!(?P<cells>[^!']*))?", re.DOTALL)
 _NO_TAB = Area(0, 0, 0, 0)
 
 
@@ -44,9 +45,11 @@ class Survey:
     metadata: Sequence[tuple[str, str]]
 
     def find(self, title: str) -> int | None:
-        """Titles that differ only in case collide."""
-        wanted = title.strip().casefold()
-        return next((n for n, t in self.tabs.items() if t.title.strip().casefold() == wanted), None)
+        """The ID of the tab with this title. Google takes no account of case in titles."""
+        for tab, info in self.tabs.items():
+            if info.title.strip().casefold() == title.strip().casefold():
+                return tab
+        return None
 
 
 class Reading(NamedTuple):
@@ -57,7 +60,7 @@ class Reading(NamedTuple):
 
 def survey(reply: Json) -> Survey:
     sheets = reply.get("sheets", ())
-    tabs = dict(_tab(each["properties"], each.get("protectedRanges", ())) for each in sheets)
+    tabs = dict(_tab_entry(each["properties"], each.get("protectedRanges", ())) for each in sheets)
     properties = reply["properties"]
     metadata = [_metadata(each) for each in reply.get("developerMetadata", ())]
     return Survey(properties.get("title", ""), properties.get("timeZone", "UTC"), tabs, metadata)
@@ -68,20 +71,28 @@ def readings(reply: Json) -> dict[int, Reading]:
     found = {}
     for matched in reply.get("valueRanges", ()):
         values = matched["valueRange"]
-        parts = _TITLE.fullmatch(values["range"])
-        assert parts
-        title = parts[2] if parts[1] is None else parts[1].replace("''", "'")
+        title, extent = _split_range(values["range"])
         for each in matched["dataFilters"]:
             tab = each.get("gridRange", {}).get("sheetId", 0)
-            found[tab] = Reading(title, parts[3] or "", values.get("values", []))
+            found[tab] = Reading(title, extent, values.get("values", []))
     return found
+
+
+def _split_range(a1_range: str) -> tuple[str, str]:
+    """The tab's title, and the cells."""
+    parts = _A1_RANGE.fullmatch(a1_range)
+    assert parts
+    title = parts["bare"] if parts["quoted"] is None else parts["quoted"].replace("''", "'")
+    return title, parts["cells"] or ""
 
 
 def area_of(grid_range: Json, whole: Area = _NO_TAB) -> Area:
     """A side that a range leaves open runs to the edge of the tab."""
-    top, left = grid_range.get("startRowIndex", 0), grid_range.get("startColumnIndex", 0)
+    top = grid_range.get("startRowIndex", 0)
+    left = grid_range.get("startColumnIndex", 0)
     bottom = grid_range.get("endRowIndex", whole.bottom)
-    return Area(top, left, bottom - top, grid_range.get("endColumnIndex", whole.right) - left)
+    right = grid_range.get("endColumnIndex", whole.right)
+    return Area(top, left, bottom - top, right - left)
 
 
 def is_structural(request: Json) -> bool:
@@ -94,12 +105,15 @@ def is_structural(request: Json) -> bool:
 
 def follow(known: Survey, applied: Iterable[Json]) -> Survey:
     """The survey as a batch of ours has left it, which saves a read."""
-    changes = list(filter(is_structural, applied))
-    tabs, metadata = dict(known.tabs), list(known.metadata)
+    changes = [request for request in applied if is_structural(request)]
+    if not changes:
+        return known
+    tabs = dict(known.tabs)
+    metadata = list(known.metadata)
     for request in changes:
         match request:
             case {"addSheet": {"properties": properties}}:
-                tabs.update([_tab(properties, ())])
+                tabs.update([_tab_entry(properties, ())])
             case {"deleteSheet": {"sheetId": tab}}:
                 del tabs[tab]
             case {"updateSheetProperties": {"properties": {"sheetId": tab, "hidden": hidden}}}:
@@ -107,24 +121,27 @@ def follow(known: Survey, applied: Iterable[Json]) -> Survey:
             case {"updateSheetProperties": {"properties": {"sheetId": tab, "title": title}}}:
                 tabs[tab] = tabs[tab]._replace(title=title)
             case {"addProtectedRange": {"protectedRange": protected}}:
-                info = tabs[tab := protected["range"]["sheetId"]]
+                tab = protected["range"]["sheetId"]
+                info = tabs[tab]
                 tabs[tab] = info._replace(guards={**info.guards, **_guards([protected], info.size)})
             case {"deleteProtectedRange": {"protectedRangeId": number}}:
                 tab, info = next(each for each in tabs.items() if number in each[1].guards)
-                left = {n: guard for n, guard in info.guards.items() if n != number}
-                tabs[tab] = info._replace(guards=left)
+                remaining = dict(info.guards)
+                del remaining[number]
+                tabs[tab] = info._replace(guards=remaining)
             case {"createDeveloperMetadata": {"developerMetadata": entry}}:
                 metadata.append(_metadata(entry))
             case {"deleteDeveloperMetadata": {"dataFilter": {"developerMetadataLookup": lookup}}}:
                 metadata = [each for each in metadata if each[0] != lookup["metadataKey"]]
-    return replace(known, tabs=tabs, metadata=metadata) if changes else known
+    return replace(known, tabs=tabs, metadata=metadata)
 
 
-def _tab(properties: Json, protected: Iterable[Json]) -> tuple[int, TabInfo]:
+def _tab_entry(properties: Json, protected: Iterable[Json]) -> tuple[int, TabInfo]:
     grid = properties.get("gridProperties", {})
     size = Area(0, 0, grid.get("rowCount", 0), grid.get("columnCount", 0))
-    hidden, guards = properties.get("hidden", False), _guards(protected, size)
-    return properties.get("sheetId", 0), TabInfo(properties["title"], hidden, size, guards)
+    hidden = properties.get("hidden", False)
+    info = TabInfo(properties["title"], hidden, size, _guards(protected, size))
+    return properties.get("sheetId", 0), info
 
 
 def _guards(protected: Iterable[Json], whole: Area) -> dict[int, Guard]:

@@ -21,13 +21,18 @@ def grid_range(tab: int, area: Area | None = None) -> Json:
 
 def tab_filter(tab: int, rows: int | None = None) -> Json:
     """For a read of a whole tab, or of its top rows. An ID survives a rename; a title does not."""
-    return {"gridRange": grid_range(tab) | ({"endRowIndex": rows} if rows else {})}
+    cells = grid_range(tab)
+    if rows:
+        cells["endRowIndex"] = rows
+    return {"gridRange": cells}
 
 
 def add_tab(tab: int, title: str, size: Area, index: int | None = None) -> Json:
     grid = {"rowCount": size.height, "columnCount": size.width}
     properties = {"sheetId": tab, "title": title, "gridProperties": grid}
-    return {"addSheet": {"properties": properties | ({} if index is None else {"index": index})}}
+    if index is not None:
+        properties["index"] = index
+    return {"addSheet": {"properties": properties}}
 
 
 def delete_tab(tab: int) -> Json:
@@ -66,8 +71,12 @@ def unprotect(number: int) -> Json:
 
 
 def editors_in(requests: Sequence[Json]) -> set[str]:
-    protections = (each["addProtectedRange"] for each in requests if "addProtectedRange" in each)
-    return {user for each in protections for user in each["protectedRange"]["editors"]["users"]}
+    """Every address that the requests make an editor of a protection."""
+    editors: set[str] = set()
+    for request in requests:
+        if added := request.get("addProtectedRange"):
+            editors.update(added["protectedRange"]["editors"]["users"])
+    return editors
 
 
 def add_metadata(key: str, value: str) -> Json:

@@ -21,7 +21,7 @@ from sheets_wordle.sheets.grants import CLIENTS_URL, KEYS_URL
 
 _KEY_VARIABLE = "GOOGLE_APPLICATION_CREDENTIALS"
 _GOOGLE_TOKEN_URI = "https://oauth2.googleapis.com/token"
-_EXAMPLE_MARK = "REPLACE_WITH"
+_EXAMPLE_KEY_MARK = "REPLACE_WITH"
 _GET_A_KEY = (
     f"Download a service account's JSON key from {KEYS_URL} or a Desktop app client's JSON file "
     f"from {CLIENTS_URL} and pass it as `--credentials FILE`."
@@ -53,7 +53,7 @@ def find_key(flag: Path | None, configured: Path | None, folders: Sequence[Path]
 
 def is_client_file(key: Path) -> bool:
     """Whether the file is for `login`, as opposed to being an account by itself."""
-    return "installed" in _read(key, _GET_A_KEY)
+    return "installed" in _read_json(key, _GET_A_KEY)
 
 
 def sign_in(key: Path | None, token: Path, *, with_drive: bool = False) -> Account:
@@ -65,14 +65,15 @@ def sign_in(key: Path | None, token: Path, *, with_drive: bool = False) -> Accou
     `with_drive` lets a service account list its files. A person allows that at `login`.
     """
     if key is not None:
-        info = _read(key, _GET_A_KEY)
+        info = _read_json(key, _GET_A_KEY)
         if info.get("type") == "service_account":
             return _service_account(info, key, with_drive)
         if info.get("type") == "authorized_user" or "refresh_token" in info:
             return _person(info, key)
-        _client(info, key)
+        # Only an OAuth client file leads on to the saved sign-in. Anything else raises here.
+        _desktop_client(info, key)
     if token.exists():
-        return _person(_read(token, _LOG_IN_AGAIN), token)
+        return _person(_read_json(token, _LOG_IN_AGAIN), token)
     if key is not None:
         raise SignInFailed(
             f"{key} is an OAuth client file, and nobody has signed in with it yet.",
@@ -90,15 +91,15 @@ def stand_in(key: Path) -> Account | None:
 
     Any other file gives None, since only a service account's names an address.
     """
-    info = _read(key, _GET_A_KEY)
+    info = _read_json(key, _GET_A_KEY)
     if info.get("type") != "service_account":
         return None
-    _require(info, ("client_email",), key, _GET_A_KEY)
+    _require_fields(info, ("client_email",), key, _GET_A_KEY)
     address = info["client_email"]
-    return Account(_Address(address), address, Kind.SERVICE_ACCOUNT, key, _project(info))
+    return Account(_AddressAsToken(address), address, Kind.SERVICE_ACCOUNT, key, _project(info))
 
 
-class _Address(Credentials):
+class _AddressAsToken(Credentials):
     """Sends an address where the token would go."""
 
     def __init__(self, address: str) -> None:
@@ -118,16 +119,16 @@ def login(
     with_drive: bool = False,
 ) -> Account:
     """Sign a person in through their browser, waiting `patience` seconds, and save the result."""
-    info = _read(client_file, _GET_A_KEY)
+    info = _read_json(client_file, _GET_A_KEY)
     if info.get("type") == "service_account":
-        # If it is no use as a key either, say that instead.
+        # A damaged key raises here, which is more useful than the advice below.
         _service_account(info, client_file, with_drive)
         raise SignInFailed(
             f"{client_file} is a service-account key, which needs no login.",
             "Run `sheets-wordle setup` to use it. To sign in as yourself, pass a Desktop app "
             f"client's JSON file from {CLIENTS_URL} as `--credentials FILE`.",
         )
-    client = _client(info, client_file)
+    client = _desktop_client(info, client_file)
     saved = {
         "type": "authorized_user",
         "client_id": client["client_id"],
@@ -136,14 +137,14 @@ def login(
         "project_id": _project(client),
         "refresh_token": ask_consent(client, client_file, scopes(with_drive), open_url, patience),
     }
-    _save(saved, token)
+    _save_privately(saved, token)
     return _person(saved, token)
 
 
 def _service_account(info: Json, path: Path, with_drive: bool) -> Account:
-    if _EXAMPLE_MARK in str(info.get("private_key")):
+    if _EXAMPLE_KEY_MARK in str(info.get("private_key")):
         raise SignInFailed(f"{path} is the example key, which only shows the shape.", _GET_A_KEY)
-    _require(info, ("client_email", "private_key", "token_uri"), path, _GET_A_KEY)
+    _require_fields(info, ("client_email", "private_key", "token_uri"), path, _GET_A_KEY)
     try:
         signer = service_account.Credentials.from_service_account_info(
             info, scopes=scopes(with_drive)
@@ -156,7 +157,7 @@ def _service_account(info: Json, path: Path, with_drive: bool) -> Account:
 def _person(info: Json, path: Path) -> Account:
     info = {"token_uri": _GOOGLE_TOKEN_URI} | info
     fields = ("client_id", "client_secret", "refresh_token", "token_uri")
-    _require(info, fields, path, _LOG_IN_AGAIN)
+    _require_fields(info, fields, path, _LOG_IN_AGAIN)
     # The constructor, because `from_authorized_user_info` discards the file's token_uri.
     grant = credentials.Credentials(None, **{name: info[name] for name in fields})
     return Account(grant, None, Kind.PERSON, path, _project(info))
@@ -166,7 +167,7 @@ def _project(info: Json) -> str | None:
     return str(info.get("project_id") or "") or None
 
 
-def _client(info: Json, path: Path) -> Json:
+def _desktop_client(info: Json, path: Path) -> Json:
     if "web" in info:
         raise SignInFailed(
             f"{path} is the file of a Web application client, which cannot sign in from here.",
@@ -177,11 +178,13 @@ def _client(info: Json, path: Path) -> Json:
         raise SignInFailed(
             f"{path} is neither a service-account key nor an OAuth client file.", _GET_A_KEY
         )
-    _require(client, ("client_id", "client_secret", "auth_uri", "token_uri"), path, _GET_A_KEY)
+    _require_fields(
+        client, ("client_id", "client_secret", "auth_uri", "token_uri"), path, _GET_A_KEY
+    )
     return client
 
 
-def _require(info: Json, fields: Sequence[str], path: Path, remedy: str) -> None:
+def _require_fields(info: Json, fields: Sequence[str], path: Path, remedy: str) -> None:
     if bad := [name for name in fields if not _is_usable(name, info.get(name))]:
         raise SignInFailed(f"{path} is damaged: it has no usable {', '.join(bad)}.", remedy)
 
@@ -196,7 +199,7 @@ def _is_usable(name: str, value: object) -> bool:
     return isinstance(value, str) and re.match(shapes.get(name, r"\s*\S"), value) is not None
 
 
-def _read(path: Path, remedy: str) -> Json:
+def _read_json(path: Path, remedy: str) -> Json:
     try:
         info = json.loads(path.read_bytes())
     except OSError as error:
@@ -211,7 +214,7 @@ def _read(path: Path, remedy: str) -> Json:
     return info
 
 
-def _save(info: Json, path: Path) -> None:
+def _save_privately(info: Json, path: Path) -> None:
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         # mkstemp's file is its owner's alone from the start, and the rename is all or nothing.

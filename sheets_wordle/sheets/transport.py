@@ -69,9 +69,11 @@ class Transport:
         )
 
     def create(self, title: str, time_zone: str | None = None) -> Json:
-        """`spreadsheets.create`. gspread's own way needs leave to write to Drive."""
-        zone = {"timeZone": time_zone} if time_zone else {}
-        body = {"properties": {"title": title, **zone}}
+        """`spreadsheets.create`. gspread's own way needs permission to write to Drive."""
+        properties = {"title": title}
+        if time_zone:
+            properties["timeZone"] = time_zone
+        body = {"properties": properties}
         return self._call(
             lambda: self._post(SPREADSHEETS_API_V4_BASE_URL, body), None, writing=True
         )
@@ -120,7 +122,8 @@ class Transport:
         except Refused as refused:
             status = refused.reply.status_code
             if status == 401 and self._account:
-                # The next call fetches a new token. Another thread may be reading this one.
+                # This makes the next call fetch a new token. The token itself is left in place,
+                # because another thread may be about to send it.
                 self._account.credentials.expiry = _LONG_AGO
             attempt = Attempt(self._account, self._host, spreadsheet_id, writing, listing)
             raise explain(status, json_object(refused.reply), attempt) from None

@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from sheets_wordle.errors import Problem
 
 _ID = r"([A-Za-z0-9_-]+)"
+# What comes along when a link is copied from an email or a document.
 _WRAPPING = " \t\r\n\"'<>`“”‘’«»\u200b\ufeff"
 _COPY_THE_ADDRESS = (
     "Open the spreadsheet in Google Sheets and copy the address from the browser's address bar."
@@ -19,7 +20,7 @@ _LOOKALIKES = {
     r"google\.com/(?:[^?#]*/)?forms/|forms\.gle/": "a Google Form, not a spreadsheet",
     r"google\.com/(?:[^?#]*/)?folder(?:s/|view)": "a Drive folder, not a spreadsheet",
 }
-_FORMS = (
+_LINKS_WITH_AN_ID = (
     rf"/spreadsheets/(?:u/\d+/)?d/{_ID}",
     rf"google\.com/(?:[^?#]*/)?file/(?:u/\d+/)?d/{_ID}",
     rf"(?:docs|drive|spreadsheets)\.google\.com/[^#]*[?&](?:id|key)={_ID}",
@@ -35,7 +36,7 @@ def spreadsheet_id(text: str) -> str:
     for pattern, what in _LOOKALIKES.items():
         if re.search(pattern, link):
             raise Problem(f"That is a link to {what}.", _COPY_THE_ADDRESS)
-    for pattern in _FORMS:
+    for pattern in _LINKS_WITH_AN_ID:
         if found := re.search(pattern, link):
             return found[1]
     raise Problem(f"{pasted!r} is not a spreadsheet's link or ID.", _COPY_THE_ADDRESS)

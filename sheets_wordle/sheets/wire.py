@@ -5,7 +5,6 @@ here. Nothing is sent twice, and no redirect is followed.
 """
 
 from collections.abc import Mapping
-from functools import cache
 from http.cookiejar import DefaultCookiePolicy
 from typing import Any
 from urllib.parse import urlsplit
@@ -35,9 +34,8 @@ class Wire(requests.Session):
 
     def __init__(self) -> None:
         super().__init__()
-        # Otherwise every call scans the environment, and a .netrc could replace our token.
+        # Otherwise a .netrc could replace our token, and a proxy would be used for the emulator.
         self.trust_env = False
-        self._route = cache(_route)
         # The cookie jar is the one part of a session that threads cannot share.
         self.cookies.set_policy(DefaultCookiePolicy(allowed_domains=[]))
         # Google compresses a reply only for a user agent that mentions gzip.
@@ -47,14 +45,13 @@ class Wire(requests.Session):
 
     def request(self, method: Any, url: Any, *args: Any, **options: Any) -> requests.Response:
         timeout = options["timeout"]
-        route = {} if _is_emulator(url) else self._route(urlsplit(url).netloc)
-        options = {**options, **route, "allow_redirects": False}
+        options["allow_redirects"] = False
+        if not _is_emulator(url):
+            options |= _proxy_and_certificates(url)
         try:
             reply = super().request(method, url, *args, **options)
         except requests.RequestException as error:
-            # A laptop may have moved to a network with another proxy.
-            self._route.cache_clear()
-            raise _fault(error, url, timeout) from error
+            raise _network_fault(error, url, timeout) from error
         except OSError as error:
             raise Problem(
                 f"The certificates for HTTPS cannot be loaded: {error}",
@@ -74,13 +71,13 @@ def json_object(reply: requests.Response) -> Json | None:
     return body if isinstance(body, dict) else None
 
 
-def _route(host: str) -> Mapping[str, Any]:
-    """The machine's proxy and certificates for a host."""
+def _proxy_and_certificates(url: str) -> Mapping[str, Any]:
+    """This computer's settings for reaching a URL, as options for a request."""
     with requests.Session() as trusting:
-        return trusting.merge_environment_settings(f"https://{host}/", {}, None, None, None)
+        return trusting.merge_environment_settings(url, {}, None, None, None)
 
 
-def _fault(error: requests.RequestException, url: str, timeout: float) -> PassingFault:
+def _network_fault(error: requests.RequestException, url: str, timeout: float) -> PassingFault:
     host = urlsplit(url).netloc
     inner = error.args[0] if error.args else None
     # Our own URLs are http or https, so an invalid scheme can only be the proxy's.
@@ -90,10 +87,11 @@ def _fault(error: requests.RequestException, url: str, timeout: float) -> Passin
             "Check HTTPS_PROXY or the system's proxy settings, or ask IT to allow that host.",
         )
     if isinstance(error, SSLError) and isinstance(inner, MaxRetryError):
+        # A clock that is far out makes every certificate look invalid.
         return PassingFault(
             f"No secure connection could be made to {host}: a network's sign-in page or "
-            "filter may be in the way.",
-            "Sign in to the network in a browser, and check this computer's date. If the "
+            "filter may be in the way, or this computer's clock may be wrong.",
+            "Sign in to the network in a browser, and check the date and time. If the "
             "school inspects HTTPS, set REQUESTS_CA_BUNDLE to its certificate file.",
         )
     # A stall in the middle of a body comes wrapped as a ConnectionError.
@@ -104,13 +102,13 @@ def _fault(error: requests.RequestException, url: str, timeout: float) -> Passin
             overloaded=True,
         )
     if isinstance(error, InvalidURL) or isinstance(inner, MaxRetryError):
-        return PassingFault(
-            f"Cannot reach {host}.",
-            "Start `sheets-wordle demo` or `sheets-wordle local` there, or correct "
-            "SHEETS_EMULATOR_HOST."
-            if _is_emulator(url)
-            else "Check that this computer is connected to the internet.",
-        )
+        remedy = "Check that this computer is connected to the internet."
+        if _is_emulator(url):
+            remedy = (
+                "Start `sheets-wordle demo` or `sheets-wordle local` there, or correct "
+                "SHEETS_EMULATOR_HOST."
+            )
+        return PassingFault(f"Cannot reach {host}.", remedy)
     return PassingFault(
         f"The connection to {host} dropped before the whole reply came.",
         "If this keeps happening, check the Wi-Fi or the cable.",

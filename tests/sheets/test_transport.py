@@ -10,7 +10,6 @@ from datetime import timedelta
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
-import requests
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.sheets.failures import PassingFault
@@ -142,28 +141,6 @@ def test_a_mistyped_proxy_is_blamed(api, proxy, monkeypatch):
     monkeypatch.setenv("https_proxy", "http://")
     with Wire() as wire, pytest.raises(PassingFault, match="HTTPS_PROXY"):
         wire.get(f"https://{api.host}/", timeout=10)
-
-
-def test_the_environment_is_read_once_and_again_after_a_fault(api, proxy, monkeypatch):
-    routes = []
-
-    def sent(self, request, *, proxies, **_):
-        routes.append(proxies["https"])
-        if len(routes) == 2:
-            raise requests.ConnectionError
-        reply = requests.Response()
-        reply.status_code = 200
-        return reply
-
-    monkeypatch.setattr(requests.Session, "send", sent)
-    url = f"https://{api.host}/"
-    with Wire() as wire:
-        wire.get(url, timeout=10)
-        monkeypatch.setenv("https_proxy", f"http://{api.host}")
-        with pytest.raises(PassingFault):
-            wire.get(url, timeout=10)
-        wire.get(url, timeout=10)
-    assert routes == [f"http://{proxy.host}", f"http://{proxy.host}", f"http://{api.host}"]
 
 
 def test_a_missing_certificate_file_is_named(api, proxy, monkeypatch, tmp_path):
