@@ -44,12 +44,14 @@ def examine(services: Services, spreadsheet_id: str, config: Path) -> Iterator[F
         check_access(services, spreadsheet_id, config)
         return Finding(ACCESS, Verdict.OK, "This account can edit and protect the file")
 
-    yield (first := attempt(ACCESS, access))
+    access_found = attempt(ACCESS, access)
+    yield access_found
     # Without access, the others would only say the same again.
-    if first.verdict is Verdict.OK:
-        yield (drawn := attempt(TABS, lambda: check_tabs(services, client, ours, lesson)))
+    if access_found.verdict is Verdict.OK:
+        tabs_found = attempt(TABS, lambda: check_tabs(services, client, ours, lesson))
+        yield tabs_found
         # An earlier release's lanes are elsewhere, and so are the openings for them.
-        if drawn.verdict is not Verdict.NOTE:
+        if tabs_found.verdict is not Verdict.NOTE:
             ids = drawn_tabs(lesson)
             yield attempt(PROTECTION, lambda: check_protection(services, client, ours, lesson, ids))
         yield attempt(LISTS, lambda: check_lists(services, client, ours))
@@ -76,7 +78,8 @@ def check_access(services: Services, spreadsheet_id: str, config: Path) -> None:
 
 def _try_protecting(services: Services, spreadsheet_id: str, config: Path) -> None:
     """One batch makes a tab, protects it and deletes it, so it is safe to send again."""
-    tab, address = number_for("access check"), services.address
+    tab = number_for("access check")
+    address = services.address
     batch = [
         requests.add_tab(tab, "sheets-wordle access check", Area(0, 0, 2, 2)),
         requests.protect(tab, tab, "access check", Protection((address,) if address else ())),
@@ -87,10 +90,10 @@ def _try_protecting(services: Services, spreadsheet_id: str, config: Path) -> No
     except Rejected as rejection:
         # A viewer gets a 403 instead, so a 400 about anything else still shows that we may edit.
         if rejection.index == 1:
-            raise _left_out(address, rejection.detail, config) from rejection
+            raise _not_among_editors(address, rejection.detail, config) from rejection
 
 
-def _left_out(address: str | None, detail: str, config: Path) -> Problem:
+def _not_among_editors(address: str | None, detail: str, config: Path) -> Problem:
     if address:
         return Problem(
             f"Google refuses a protection that admits only {address} ({detail})",
@@ -105,14 +108,15 @@ def _left_out(address: str | None, detail: str, config: Path) -> Problem:
 
 
 def drawn_tabs(lesson: Lesson) -> dict[int, str]:
-    """By ID, the name that each was made with."""
+    """The tabs that we draw, by ID, each with the name that it was made with."""
     players = {board.id: board.label or "" for board in lesson.pupils()}
     return {kind.id: kind.title for kind in kinds.FIXED} | players
 
 
 def check_tabs(services: Services, client: Client, ours: Spreadsheet, lesson: Lesson) -> Finding:
     client.forget_survey()
-    survey, names = client.survey(), drawn_tabs(lesson)
+    survey = client.survey()
+    names = drawn_tabs(lesson)
     ownership.check(survey, ours)
     if missing := [name for key, name in names.items() if key not in survey.tabs]:
         raise Problem(f"Missing: {some_of(missing)}.", REDRAW)

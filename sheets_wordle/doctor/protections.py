@@ -69,7 +69,8 @@ def check_protection(
     services: Services, client: Client, ours: Spreadsheet, lesson: Lesson, drawn: Iterable[int]
 ) -> Finding:
     """`drawn` has the ID of each tab that we draw."""
-    survey, found = client.survey(), fetch(services, ours.id)
+    survey = client.survey()
+    found = fetch(services, ours.id)
     boards = {board.id: board for board in lesson.active_boards()}
     wanted = [tab for tab in drawn if not (ours.open and tab == TEACHER.id)]
     if not ours.open and not ours.lists_from:
@@ -80,29 +81,57 @@ def check_protection(
 
     faults: dict[str, list[str]] = {}
     others: set[str] = set()
+    left_out: set[str] = set()
     for tab in wanted:
         guards = [each for each in found if each.tab == tab]
-        extra = {e for each in guards if each.whole_tab for e in each.editors} - staff
-        # The owner is always among the editors, and nothing says which address is theirs.
-        extra = extra if len(extra) > 1 else set()
-        fault = "A player can edit all of it" if extra & players else _fault(guards)
+        extra = _editors_besides(staff, guards)
+        fault = "A player can edit all of it" if extra & players else _tab_fault(guards)
         if not fault and tab in boards:
             fault = _lane_fault(guards, boards[tab], ours)
         if fault:
             faults.setdefault(fault, []).append(survey.tabs[tab].title)
         others |= extra
+        if tab in boards:
+            left_out |= _players_left_out(guards, boards[tab])
 
     remedy = f"{_RESET} Then run: sheets-wordle setup -- {ours.id}"
     if faults:
-        raise Problem(" ".join(f"{f}: {some_of(tabs)}." for f, tabs in faults.items()), remedy)
+        causes = (f"{fault}: {some_of(titles)}." for fault, titles in faults.items())
+        raise Problem(" ".join(causes), remedy)
     detail = f"{count_of(len(wanted), 'tab')} protected"
+    notes = []
     if others:
-        note = f"These can edit protected tabs, one as the owner: {some_of(sorted(others))}."
-        return Finding(PROTECTION, Verdict.NOTE, detail, f"{note} If that is wrong: {remedy}")
+        notes.append(f"These can edit protected tabs, one as the owner: {some_of(sorted(others))}.")
+    if left_out:
+        # This is no failure, since Google may know a child by another of her addresses.
+        notes.append(
+            f"Google has left these off their own boards' editors: {some_of(sorted(left_out))}. "
+            "They may be unable to type there, so check that the file is shared with them."
+        )
+    if notes:
+        return Finding(PROTECTION, Verdict.NOTE, detail, f"If that is wrong: {remedy}", notes)
     return Finding(PROTECTION, Verdict.OK, detail)
 
 
-def _fault(guards: Sequence[Protected]) -> str:
+def _editors_besides(staff: set[str], guards: Sequence[Protected]) -> set[str]:
+    """Who else can edit the whole tab, unless that can only be the owner.
+
+    The owner is always among the editors, and nothing says which address is hers.
+    """
+    others = {address for each in guards if each.whole_tab for address in each.editors} - staff
+    return others if len(others) > 1 else set()
+
+
+def _players_left_out(guards: Sequence[Protected], board: Board) -> set[str]:
+    """Google may drop an editor in silence, if the file is not yet shared with her."""
+    left_out: set[str] = set()
+    for each in guards:
+        if not each.whole_tab and not each.admits_all:
+            left_out |= set(board.player.emails) - each.editors
+    return left_out
+
+
+def _tab_fault(guards: Sequence[Protected]) -> str:
     if not any(each.whole_tab and not each.admits_all for each in guards):
         return "Not protected"
     return "" if all(each.admits_us for each in guards) else "Closed to this account"

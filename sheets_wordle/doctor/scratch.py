@@ -1,6 +1,6 @@
 """The probes' own tab, and the paced, timed requests that they make."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from time import perf_counter
 
@@ -14,19 +14,26 @@ from sheets_wordle.sheets.replies import Reading, Survey
 
 TAB = number_for("doctor")
 TITLE = "Doctor's scratch tab"  # the apostrophe tries the quoting of names
+QUOTED_TITLE = "'Doctor''s scratch tab'"
 METADATA_KEY = "sheets-wordle.doctor"
 
 
 class Scratch:
-    """`gap` is a wait before each request, which leaves the quota to a running game."""
+    """`gap` is a wait before each request, which leaves the quota to a running game.
 
-    def __init__(self, services: Services, spreadsheet_id: str, gap: float = 0) -> None:
+    `players` are the roster's addresses, which the game would itself make editors of protections.
+    """
+
+    def __init__(
+        self, services: Services, spreadsheet_id: str, gap: float = 0, players: Iterable[str] = ()
+    ) -> None:
         self._services = services
         self._id = spreadsheet_id
         self._gap = gap
         self.editors = (services.address.casefold(),) if services.address else ()
+        self.players = tuple(sorted(set(players) - set(self.editors)))
         self.timings: list[Timing] = []
-        self.last_batch: tuple[Json, ...] = ()
+        self.last_batch: tuple[Json, ...] = ()  # Empty if the last request was not a batch.
 
     def get(self, fields: str, ranges: tuple[str, ...] = ()) -> Json:
         with self._turn("read"):
@@ -43,9 +50,14 @@ class Scratch:
         return self.read(requests.tab_filter(TAB), render=render)[TAB]
 
     def write(self, *batch: Json) -> None:
-        self.last_batch = batch
-        with self._turn("write"):
+        with self._turn("write", batch):
             self._services.transport.update(self._id, batch)
+
+    def type_down(self, column: Area, *texts: str) -> None:
+        """Have Google parse the texts as it would a person's typing."""
+        rows = [[text] for text in texts]
+        with self._turn("write"):
+            self._services.transport.type_in(self._id, f"{QUOTED_TITLE}!{column}", rows)
 
     def rejection_of(self, *batch: Json) -> Rejected | None:
         try:
@@ -67,14 +79,15 @@ class Scratch:
             self.write(requests.delete_metadata(METADATA_KEY))
 
     @contextmanager
-    def _turn(self, kind: str) -> Iterator[None]:
+    def _turn(self, kind: str, batch: tuple[Json, ...] = ()) -> Iterator[None]:
         self._services.clock.sleep(self._gap)
         self._services.pacer.take_turn(kind)
-        self.last_batch = self.last_batch if kind == "write" else ()
-        start, succeeded = perf_counter(), False
+        self.last_batch = batch
+        start = perf_counter()
+        succeeded = False
         try:
             yield
             succeeded = True
         finally:
             taken = (perf_counter() - start) * 1000
-            self.timings.append(Timing(kind, len(self.last_batch), taken, succeeded))
+            self.timings.append(Timing(kind, len(batch), taken, succeeded))

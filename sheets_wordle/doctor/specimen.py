@@ -11,7 +11,11 @@ from sheets_wordle.tabs import stamp, theme
 from sheets_wordle.tabs.inputs import option_labels
 
 LANE = Area(1, 0, 3)
-TICKED, UNTICKED, DROPDOWN, LINK = (5, 0), (5, 1), (5, 2), (5, 3)
+BELOW_LANE = (4, 0)  # a cell with no format
+TICKED = (5, 0)
+UNTICKED = (5, 1)
+DROPDOWN = (5, 2)
+LINK = (5, 3)
 TEXTS = {(1, 1): "=1+1", (1, 2): "007", (1, 3): "TRUE", (1, 4): "é猫😀"}
 FILLS = {(2, 1): "#6aaa64", (2, 2): "#c9b458", (2, 3): "#787c7e", (2, 4): "#01fe80"}
 OPTIONS = ("7", *option_labels(["Week 5", "May 5", "=sum", "true"]))
@@ -23,7 +27,15 @@ _STYLES = (
     (Area(2, 1, 1, 4), _TILE),
     (Area(*DROPDOWN), theme.DROPDOWN),
 )
-_FRAME = stamp.stamped(Frame((40,) * 6, (24,) * 8, _STYLES, (Area(0, 0, 1, 3),), frozen_rows=1))
+_FRAME = stamp.stamped(
+    Frame(
+        widths=(40,) * 6,
+        heights=(24,) * 8,
+        styles=_STYLES,
+        merges=(Area(0, 0, 1, 3),),
+        frozen_rows=1,
+    )
+)
 
 
 def tile(text: str, fill: str) -> Cell:
@@ -46,7 +58,7 @@ PICTURE = Picture(
 )
 VALUES = {name: control.value for name, control in PICTURE.controls.items()}
 
-# Its merge cuts through the first one's.
+# This one's merge overlaps PICTURE's, so the repaint works only if that is unmerged first.
 RESHAPED = replace(PICTURE, frame=replace(_FRAME, merges=(Area(0, 2, 1, 3),)))
 
 

@@ -68,6 +68,19 @@ class Transport:
             writing=True,
         )
 
+    def type_in(self, spreadsheet_id: str, cells: str, rows: Sequence[Sequence[str]]) -> Json:
+        """`values.update`, parsed as if a person had typed it.
+
+        It is for probes only. It would turn a user's text into formulas.
+        """
+        params: ParamsType = {"valueInputOption": "USER_ENTERED"}
+        body = {"values": rows}
+        return self._call(
+            lambda: self._client.values_update(_in_path(spreadsheet_id), cells, params, body),
+            spreadsheet_id,
+            writing=True,
+        )
+
     def create(self, title: str, time_zone: str | None = None) -> Json:
         """`spreadsheets.create`. gspread's own way needs permission to write to Drive."""
         properties = {"title": title}

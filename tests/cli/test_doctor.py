@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from sheets_wordle.local.conditions import Fault
 from tests.support.shell import PROGRAM
 
 EXAMPLE_KEY = Path(__file__).parents[2] / "credentials.example.json"
@@ -16,8 +17,17 @@ def test_doctor_passes_and_knows_whether_a_controller_is_running(shell):
     shell.set_up()
     idle = shell.run("doctor").stdout
     assert "✗" not in idle and "! Controller: Not running" in idle
+    assert "✓ Drive: This account can list its files, and sees 1 file" in idle
     assert "Watching" in shell.start("watch").stdout.readline()
     assert "✓ Controller: Running" in shell.run("doctor").stdout
+
+
+def test_a_fault_in_drive_fails_only_someone_who_uses_serve(shell):
+    shell.set_up()
+    shell.server.inject(Fault.UNAVAILABLE, on="list", times=3)
+    assert "! Drive: `serve` would not work" in shell.run("doctor").stdout
+    shell.configure('owners = ["head@school.example"]')
+    assert "✗ Drive: Google could not finish" in shell.run("doctor", code=1).stdout
 
 
 def test_doctor_fails_with_a_remedy(shell):
@@ -41,6 +51,7 @@ def test_the_live_report_names_nothing_even_when_a_check_fails(shell):
     assert "prove nothing about Google" in report and "Reads: " in report and "Writes: " in report
     assert re.search(r"^write +4\d\d +\d+ ms$", report, re.MULTILINE)
     assert "A class-sized write: 4" in report and "Each request in a batch adds" in report
+    assert "The roster's addresses, as editors: " in report and "No probe can settle:" in report
     private = [id_, "Willow", "Otters", "@", "Library", str(shell.folder), "127.0.0.1"]
     assert [each for each in private if each in report] == []
 

@@ -51,19 +51,17 @@ def test_a_sound_file_passes_and_is_left_as_it_was(sheet):
     assert sheet.server.get(sheet.id, grid=True) == before
 
 
-@pytest.mark.parametrize(("access", "words"), [("viewer", "a Viewer cannot"), (None, "not shared")])
-def test_too_little_sharing(sheet, access, words):
-    sheet.server.share(sheet.id, access)
-    ((subject, said),) = failures(sheet).items()
-    assert subject == "Edit access" and words in said
+def test_too_little_sharing(sheet):
+    for access, words in (("viewer", "a Viewer cannot"), (None, "not shared")):
+        sheet.server.share(sheet.id, access)
+        ((subject, said),) = failures(sheet).items()
+        assert subject == "Edit access" and words in said
 
 
-@pytest.mark.parametrize(
-    ("address", "words"), [(None, 'email = "'), ("other@school.example", "must be the address")]
-)
-def test_an_editor_whose_address_is_missing_or_wrong(sheet, address, words):
-    said = failures(sheet, address=address)["Edit access"]
-    assert words in said and "config.toml" in said
+def test_an_editor_whose_address_is_missing_or_wrong(sheet):
+    for address, words in ((None, 'email = "'), ("other@school.example", "must be the address")):
+        said = failures(sheet, address=address)["Edit access"]
+        assert words in said and "config.toml" in said
 
 
 def test_protection_that_another_account_set_up(sheet):
@@ -95,13 +93,13 @@ def test_another_computer_has_taken_over(sheet, school):
     assert "“second”" in failures(sheet)["Tabs"]
 
 
-@pytest.mark.parametrize("title", ["Words", "Teacher", "Blue team"])
 @pytest.mark.parametrize("passes", [0, 3], ids=["idle", "watched"])
-def test_a_removed_protection_and_its_remedy(sheet, title, passes):
+def test_a_removed_protection_and_its_remedy(sheet, passes):
     for _ in range(passes):
         sheet.computer.step()
-    reprotect(sheet, title)
-    assert f"Not protected: {title}." in failures(sheet)["Protection"]
+    for title in ("Teacher", "Blue team", "Words"):
+        reprotect(sheet, title)
+    assert "Not protected: Teacher, Blue team, Words." in failures(sheet)["Protection"]
     sheet.setup()
     assert failures(sheet) == {}
 
@@ -111,25 +109,30 @@ def test_open_tabs_are_no_fault_when_they_were_asked_for(sheet):
     assert examine(sheet)["Protection"].detail == "4 tabs protected"
 
 
-@pytest.mark.parametrize(
-    ("editors", "is_open", "words"),
-    [
-        ((CONTROLLER,), False, "Players cannot type"),
-        ((CONTROLLER,), True, "Not kept for its player"),
-        ((CONTROLLER, RED), True, "A player can edit all of it"),
-        ((), True, "Closed to this account"),
-    ],
-)
-def test_a_protection_that_is_not_what_was_sent(sheet, editors, is_open, words):
-    openings = (sheet.board("Red team").layout.lane,) if is_open else ()
-    reprotect(sheet, "Red team", Protection(editors, openings=openings))
-    assert f"{words}: Red team." in failures(sheet)["Protection"]
+def test_a_protection_that_is_not_what_was_sent(sheet):
+    lane = (sheet.board("Red team").layout.lane,)
+    for words, protection in {
+        "Players cannot type": Protection((CONTROLLER,)),
+        "Not kept for its player": Protection((CONTROLLER,), openings=lane),
+        "A player can edit all of it": Protection((CONTROLLER, RED), openings=lane),
+        "Closed to this account": Protection((), openings=lane),
+    }.items():
+        reprotect(sheet, "Red team", protection)
+        assert f"{words}: Red team." in failures(sheet)["Protection"]
 
 
 def test_an_unknown_editor_is_a_note(sheet):
     reprotect(sheet, "Words", Protection((CONTROLLER, "office@school.example")))
     found = examine(sheet)["Protection"]
-    assert found.verdict is Verdict.NOTE and "office@school.example" in found.remedy
+    assert found.verdict is Verdict.NOTE and "office@school.example" in found.notes[0]
+
+
+def test_a_player_whom_google_left_out_of_her_own_board_is_named(sheet):
+    lane = sheet.board("Red team").layout.lane
+    whole_tab = Protection((CONTROLLER,), openings=(lane,))
+    reprotect(sheet, "Red team", whole_tab, Protection((CONTROLLER,), lane))
+    found = examine(sheet)["Protection"]
+    assert found.verdict is Verdict.NOTE and RED in found.notes[0]
 
 
 @pytest.mark.parametrize(

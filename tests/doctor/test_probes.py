@@ -14,11 +14,38 @@ from sheets_wordle.doctor.timings import Timing, batch_cost
 from sheets_wordle.local.conditions import Conditions, Fault
 from sheets_wordle.sheets import requests
 from sheets_wordle.sheets.failures import Rejected
+from tests.support.school import School
+
+RED = "red@school.example"
+
+
+@pytest.fixture(scope="module")
+def shared_sheet(tmp_path_factory):
+    with School(tmp_path_factory.mktemp("probes")) as school:
+        sheet = school.ready("Red team")
+        sheet.server.share(sheet.id, "editor", to=RED)
+        yield sheet
 
 
 @pytest.fixture
-def sheet(school):
-    return school.ready("Red team")
+def sheet(shared_sheet):
+    """One file serves every test, since the probes must leave it as it was."""
+    before = whole(shared_sheet)
+    yield shared_sheet
+    shared_sheet.server.refused_addresses = set()
+    shared_sheet.server.conditions = Conditions()
+    assert whole(shared_sheet) == before
+
+
+@pytest.fixture
+def only(monkeypatch):
+    """Run one probe, after the one that makes the tab."""
+
+    def choose(name):
+        chosen = {each: probes.PROBES[each] for each in ("making a tab", name)}
+        monkeypatch.setattr(probes, "PROBES", chosen)
+
+    return choose
 
 
 class Differing:
@@ -35,9 +62,9 @@ class Differing:
         return call
 
 
-def probe(sheet, report=None, **changes):
+def probe(sheet, report=None, players=(RED,), **changes):
     services, found = replace(sheet.computer.services, **changes), []
-    probes.run_all(services, Scratch(services, sheet.id, gap=2), report or found.append)
+    probes.run_all(services, Scratch(services, sheet.id, 2, players), report or found.append)
     return found
 
 
@@ -45,44 +72,86 @@ def failed(found):
     return [f"{f.subject}: {f.detail}" for f in found if f.verdict is not Verdict.OK]
 
 
+def detail(found, subject):
+    (finding,) = (each for each in found if subject in each.subject)
+    return finding.detail
+
+
 def whole(sheet):
     return sheet.server.get(sheet.id, grid=True)
 
 
 def test_every_claim_holds_here_and_nothing_is_left(sheet):
-    before, found = whole(sheet), probe(sheet)
+    found = probe(sheet)
     assert failed(found) == []
     assert len({each.subject for each in found}) == len(found) > 35
-    assert whole(sheet) == before
 
 
 @pytest.mark.parametrize(
-    ("pattern", "replacement", "claim"),
+    ("name", "pattern", "replacement", "claim"),
     [
-        (r'"=1\+1"', "2", "reads back unchanged as typed"),
-        (r"\[true, false", '["WAHR", "FALSCH"', "Checkboxes and dropdowns read back"),
-        (r"A1:G9", "A1:F8", "Empty rows and columns at the end"),
-        (r'"dataFilters"', '"filters"', "reading finishes: a reply had an unexpected shape"),
-        (r'"TEXT"', '"NUMBER"', "TEXT format"),
-        (r"#gid=", "#tab=", "#gid= link"),
-        (r'"green": 0\.66\d*', '"green": 0.66', "Colours"),
-        (r'"Week 5"', '"46147"', "dropdown's choices"),
-        (r'"merges"', '"none"', "Unmerging"),
-        (r'"unprotectedRanges"', '"none"', "openings read back"),
-        (r'"users": \[', '"users": ["red@school.example", ', "nobody else but the owner"),
-        (r'"requestingUserCanEdit"', '"none"', "include this account"),
-        (r'"last"', '""', "class-sized write is applied"),
-        (r"second", "first", "replace it, by its key"),
+        ("reading", r'"=1\+1"', "2", "reads back unchanged as typed"),
+        ("reading", r"\[true, false", '["WAHR", "FALSCH"', "Checkboxes and dropdowns read back"),
+        ("reading", r'"dataFilters"', '"filters"', "finishes: a reply had an unexpected shape"),
+        ("repainting", r"A1:G9", "A1:F8", "Empty rows and columns at the end"),
+        ("repainting", r'"merges"', '"none"', "Unmerging"),
+        ("formats", r'"TEXT"', '"NUMBER"', "TEXT format"),
+        ("formats", r"#gid=", "#tab=", "#gid= link"),
+        ("formats", r'"green": 0\.66\d*', '"green": 0.66', "Colours"),
+        ("formats", r'"Week 5"', '"46147"', "dropdown's choices"),
+        ("typing", "'tis", "tis", "apostrophe that we write"),
+        ("protection", r'"unprotectedRanges"', '"none"', "openings read back"),
+        ("protection", r'"users": \[', f'"users": ["{RED}", ', "nobody else but the owner"),
+        ("protection", r'"requestingUserCanEdit"', '"none"', "include this account"),
+        ("a class-sized write", r'"last"', '""', "class-sized write is applied"),
+        ("metadata", r"second", "first", "replace it, by its key"),
     ],
 )
-def test_a_service_that_differs_fails_that_claim(sheet, pattern, replacement, claim):
-    before = whole(sheet)
+def test_a_service_that_differs_fails_that_claim(sheet, only, name, pattern, replacement, claim):
+    only(name)
     transport = Differing(sheet.computer.services.transport, pattern, replacement)
     assert any(claim in each for each in failed(probe(sheet, transport=transport)))
-    assert whole(sheet) == before
 
 
-def test_a_400_that_names_no_request(sheet, monkeypatch):
+@pytest.mark.parametrize(
+    ("name", "pattern", "replacement", "subject", "usually", "otherwise"),
+    [
+        ("typing", '"tis"', '"\'tis"', "apostrophe typed", "is dropped", "is kept"),
+        ("typing", '"false"', "false", "false typed into a lane", "stays as typed", "a boolean"),
+        ("typing", '"007"', "7", "007 typed", "stays as typed", "is changed"),
+        (
+            "editors",
+            f', "{RED}"',
+            "",
+            "roster's addresses",
+            "1 kept, 0 dropped",
+            "0 kept, 1 dropped",
+        ),
+    ],
+)
+def test_what_is_unknown_is_reported_either_way_and_fails_nothing(
+    sheet, only, name, pattern, replacement, subject, usually, otherwise
+):
+    only(name)
+    real = sheet.computer.services.transport
+    for transport, words in ((real, usually), (Differing(real, pattern, replacement), otherwise)):
+        found = probe(sheet, transport=transport)
+        assert words in detail(found, subject)
+        assert failed(found) == []
+
+
+def test_refused_editors_are_reported_and_an_empty_roster_settles_nothing(sheet, only):
+    only("editors")
+    assert detail(probe(sheet), "does not know") == "is accepted"
+    sheet.server.refused_addresses = {"nobody@example.com", RED}
+    found = probe(sheet)
+    for subject in ("leaves this account out", "does not know", "roster's addresses"):
+        assert "refused with a 400" in detail(found, subject)
+    assert "not settled" in detail(probe(sheet, players=()), "roster's addresses")
+
+
+def test_a_400_that_names_no_request(sheet, only, monkeypatch):
+    only("a bad batch")
     transport = sheet.computer.services.transport
     update = transport.update
 
@@ -96,14 +165,16 @@ def test_a_400_that_names_no_request(sheet, monkeypatch):
     assert failed(probe(sheet)) == ["A 400 names the bad request: "]
 
 
-def test_a_rejection_ends_one_probe_and_is_not_quoted(sheet):
+def test_a_rejection_ends_one_probe_and_is_not_quoted(sheet, only):
+    only("protection")
     sheet.server.refused_addresses = {sheet.computer.services.address}
     expected = "The probe of protection finishes: addProtectedRange was rejected"
     assert failed(probe(sheet)) == [expected]
 
 
 @pytest.mark.parametrize("fault", [Fault.UNAVAILABLE, Fault.UNAVAILABLE_AFTER])
-def test_a_passing_fault_in_each_probe_changes_no_verdict(sheet, fault):
+def test_a_passing_fault_in_each_probe_changes_no_verdict(school, fault):
+    sheet = school.ready("Red team")
     before, found = whole(sheet), []
 
     def report(finding):
@@ -119,10 +190,9 @@ def test_a_passing_fault_in_each_probe_changes_no_verdict(sheet, fault):
 
 def test_a_class_sized_write_that_never_gets_through_fails_after_all_the_rest(sheet):
     sheet.server.conditions = Conditions(most_requests=300)
-    before, found = whole(sheet), probe(sheet)
+    found = probe(sheet)
     assert failed(found) == ["The probes run to the end: PassingFault, HTTP 503"]
     assert len(found) > 35
-    assert whole(sheet) == before
 
 
 def test_the_cost_of_a_request_is_what_it_adds_to_a_small_write():
@@ -164,7 +234,8 @@ def test_what_cannot_be_removed_is_reported_and_goes_next_time(sheet):
     assert whole(sheet) == before
 
 
-def test_a_running_game_goes_on_within_the_quota(sheet, school):
+def test_a_running_game_goes_on_within_the_quota(school):
+    sheet = school.ready("Red team")
     computer, board, times = sheet.computer, sheet.board("Red team"), []
     computer.step()
     sheet.server.observers.append(lambda call: times.append((call.kind, school.time.now)))

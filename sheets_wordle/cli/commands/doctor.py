@@ -2,6 +2,7 @@
 
 import platform
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -12,21 +13,26 @@ import typer
 
 from sheets_wordle.cli import session, targets
 from sheets_wordle.cli.config import Config, load_config
-from sheets_wordle.cli.credentials import account_for
+from sheets_wordle.cli.credentials import account_for, accounts_for
 from sheets_wordle.cli.flags import Credentials, Which
 from sheets_wordle.cli.home import find_home
 from sheets_wordle.cli.output import say, table
 from sheets_wordle.cli.targets import Site, Target
 from sheets_wordle.controller import locks
-from sheets_wordle.doctor import checks, probes
+from sheets_wordle.doctor import checks, drive, probes
 from sheets_wordle.doctor.findings import Finding, Verdict, failure
 from sheets_wordle.doctor.scratch import Scratch
 from sheets_wordle.doctor.timings import Timing, batch_cost
 from sheets_wordle.errors import Problem
 from sheets_wordle.prose import count_of
+from sheets_wordle.sheets.account import Account
 from sheets_wordle.sheets.grants import check_sign_in
+from sheets_wordle.store import lessons, shared
+from sheets_wordle.store.database import FILE_NAME, Store
 
-_CONFIGURATION, _SIGN_IN, _SPREADSHEET = "Configuration", "Sign-in", "Spreadsheet"
+_CONFIGURATION = "Configuration"
+_SIGN_IN = "Sign-in"
+_SPREADSHEET = "Spreadsheet"
 _MARKS = {Verdict.OK: "✓", Verdict.NOTE: "!", Verdict.FAILED: "✗"}
 _PACKAGES = ("sheets-wordle", "gspread", "google-auth")
 Report = Callable[[Finding], object]
@@ -50,13 +56,16 @@ def doctor(
 
     Example: sheets-wordle doctor --live
     """
-    if failures := (_try_live if live else _check_all)(spreadsheet, credentials):
+    if live:
+        failures = _try_live(spreadsheet, credentials)
         remedy = (
             "`sheets-wordle doctor` gives the remedy for a failed check. If a probe failed, "
             "please put the report above in a bug report."
-            if live
-            else "Each has its remedy above."
         )
+    else:
+        failures = _check_all(spreadsheet, credentials)
+        remedy = "Each has its remedy above."
+    if failures:
         raise Problem(f"{count_of(failures, 'check')} failed.", remedy)
 
 
@@ -104,7 +113,8 @@ def _check_computer(which: str | None, credentials: Path | None, report: Report)
     detail = str(path) if path.exists() else f"The defaults, since there is no {path}"
     report(Finding(_CONFIGURATION, Verdict.OK, detail))
 
-    found, absence = [], None
+    found = []
+    absence = None
     try:
         found = targets.named(targets.known(), which)
     except Problem as problem:
@@ -113,6 +123,9 @@ def _check_computer(which: str | None, credentials: Path | None, report: Report)
     is_demo = bool(found) and all(each.site.is_demo for each in found)
     sign_in = _sign_in(found[0].site if is_demo else targets.main_site(), credentials, config)
     report(sign_in)
+    if sign_in.verdict is Verdict.OK and not is_demo:
+        for finding in _check_drive(targets.main_site(), credentials, config):
+            report(finding)
     if absence:
         report(failure(_SPREADSHEET, absence))
     return found if sign_in.verdict is Verdict.OK else []
@@ -129,18 +142,67 @@ def _sign_in(site: Site, credentials: Path | None, config: Config) -> Finding:
     return Finding(_SIGN_IN, Verdict.OK, f"{account.email or 'Your own'}, from {account.source}")
 
 
+def _check_drive(site: Site, credentials: Path | None, config: Config) -> Iterator[Finding]:
+    """Ask Drive for each account's files, as `serve` would."""
+    # It is imported here, so that the command's help need not wait for gspread.
+    from sheets_wordle.sheets.transport import Transport
+
+    try:
+        accounts = accounts_for(site, [credentials] if credentials else [], config)
+    except Problem as problem:
+        yield drive.not_listed(problem, _uses_serve(site, config))
+        return
+    for account in accounts:
+        try:
+            with closing(Transport(account, site.host, config.timeout)) as transport:
+                files = transport.files()
+            address = _serving_address(account, config)
+        except Problem as problem:
+            if account and len(accounts) > 1:
+                problem = Problem(f"With {account.source}: {problem.cause}", problem.remedy)
+            yield drive.not_listed(problem, _uses_serve(site, config))
+        else:
+            yield drive.listed(address, len(files))
+
+
+def _serving_address(account: Account | None, config: Config) -> str | None:
+    address = (account.email if account else None) or config.email
+    if account and not address:
+        raise Problem(
+            "The sign-in does not reveal its address, which every protected tab must list.",
+            f'Add the line email = "ADDRESS" to {find_home().config}.',
+        )
+    return address
+
+
+def _uses_serve(site: Site, config: Config) -> bool:
+    """Whether the configuration is one for `serve`, or `serve` has taken up a file here."""
+    if config.owners or len(config.credentials) > 1:
+        return True
+    if not (site.folder / FILE_NAME).exists():
+        return False
+    with Store(site.folder) as store:
+        return bool(shared.every(store))
+
+
 def _probe(target: Target, credentials: Path | None, report: Report) -> None:
-    site, id_, config = target.site, target.spreadsheet.id, load_config(find_home().config)
+    site = target.site
+    id_ = target.spreadsheet.id
+    config = load_config(find_home().config)
     if account := account_for(site, credentials, config):
         say("", f"Probes of Google Sheets, as a {account.kind.value}")
     else:
         say("", "Probes of a local spreadsheet, which prove nothing about Google")
-    is_busy = not site.is_demo and locks.is_watched(site.folder, id_)
+    gap = 0.0
+    if not site.is_demo and locks.is_watched(site.folder, id_):
+        gap = 120 / config.requests_per_minute  # This leaves half of the quota to the game.
     with session.connect(site, credentials, id_) as services:
-        scratch = Scratch(services, id_, gap=120 / config.requests_per_minute if is_busy else 0)
+        boards = lessons.load(services.store, id_).active_boards()
+        players = {address for board in boards for address in board.player.emails}
+        scratch = Scratch(services, id_, gap, players)
         probes.run_all(services, scratch, report)
     say("", *_describe(scratch.timings))
-    say("", "Not tried:", *(f"  {each}" for each in probes.UNTRIED))
+    say("", "No probe can settle:", *(f"  {each}" for each in probes.UNTRIED))
 
 
 def _describe(calls: list[Timing]) -> Iterator[str]:
