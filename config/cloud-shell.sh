@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
 # Makes a Google Cloud project, enables the Sheets and Drive APIs in it, and creates a service
 # account and its key. Paste all of this into Cloud Shell: https://shell.cloud.google.com
-# Running it again does only what is still missing. It attaches no billing account.
+# Running it again does only what is still missing. It needs no billing account.
 #
 # It has not been run on Google: only against a stand-in for gcloud.
 #
-# To choose the project, or to make a second account, first enter one or both of:
+# To choose the project, or to make an account for another teacher or department, first enter
+# one or both of:
 #   WORDLE_PROJECT=my-project-id
 #   WORDLE_ACCOUNT=wordle-science
 
