@@ -52,6 +52,7 @@ def test_the_live_report_names_nothing_even_when_a_check_fails(shell):
     assert re.search(r"^write +4\d\d +\d+ ms$", report, re.MULTILINE)
     assert "A class-sized write: 4" in report and "Each request in a batch adds" in report
     assert "The roster's addresses, as editors: " in report and "No probe can settle:" in report
+    assert "Drive says who can open it: in full" in report
     private = [id_, "Willow", "Otters", "@", "Library", str(shell.folder), "127.0.0.1"]
     assert [each for each in private if each in report] == []
 

@@ -5,10 +5,12 @@ from functools import partial
 
 import pytest
 
-from sheets_wordle.sheets.drive import SharedFile
+from sheets_wordle.local.server import LocalServer
+from sheets_wordle.sheets.drive import SharedFile, shared_file
 from sheets_wordle.sheets.failures import PassingFault, Rejected, SignInFailed
 from sheets_wordle.sheets.signin import login, sign_in, stand_in
 from sheets_wordle.sheets.transport import Transport
+from tests.support.discovery import check_call
 from tests.support.tokens import ROBOT, SCOPE, Reply
 
 BOTH = f"{SCOPE} https://www.googleapis.com/auth/drive.metadata.readonly"
@@ -80,3 +82,42 @@ def test_a_failed_page_fails_the_whole_list(api, reply, kind, words):
     with pytest.raises(kind) as caught:
         files(api, Reply(200, {"files": [{"id": "a"}], "nextPageToken": "1"}), reply)
     assert words in f"{caught.value.cause} {caught.value.remedy}"
+
+
+def test_the_listing_says_who_can_open_a_file_as_far_as_drive_tells():
+    with LocalServer(api_user=ROBOT) as server, closing(Transport(None, server.address)) as client:
+        server.observers.append(check_call)
+        server.create("Hers", "a", owner="head@school.example")
+        private = client.files()[0].sharing
+        server.share("a", "viewer", to="pupil@school.example")
+        server.share("a", "editor", to="year4@school.example", kind="group")
+        server.share("a", "viewer", to="school.example", kind="domain")
+        server.share_by_link("a", "viewer")
+        shared = client.files()[0].sharing
+        server.let_editors_share("a", False)
+        untold = client.files()[0].sharing
+
+    assert private.is_complete and private.can_share and not private.by_link
+    assert private.people == {"head@school.example", ROBOT}
+    assert shared.is_complete and shared.by_link
+    assert shared.people - private.people == {"pupil@school.example"}
+    assert (shared.groups, shared.domains) == ({"year4@school.example"}, {"school.example"})
+    assert untold.by_link and not (untold.is_complete or untold.can_share or untold.people)
+    assert untold.permission_ids == shared.permission_ids
+    assert len({private, shared, untold}) == 3
+
+
+@pytest.mark.parametrize(
+    ("others", "is_complete"),
+    [
+        ([{"id": "2", "type": "user", "deleted": True}], True),
+        ([{"id": "2", "type": "user"}], False),
+        ([{"id": "2", "type": "something new"}], False),
+        ([], False),
+    ],
+)
+def test_sharing_is_complete_only_if_every_permission_is_accounted_for(others, is_complete):
+    head = {"id": "1", "type": "user", "emailAddress": "Head@School.example"}
+    entry = {"id": "a", "permissionIds": ["1", "2"], "permissions": [head, *others]}
+    sharing = shared_file(entry).sharing
+    assert (sharing.is_complete, sharing.people) == (is_complete, {"head@school.example"})

@@ -2,7 +2,7 @@
 
 import platform
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -26,6 +26,7 @@ from sheets_wordle.doctor.timings import Timing, batch_cost
 from sheets_wordle.errors import Problem
 from sheets_wordle.prose import count_of
 from sheets_wordle.sheets.account import Account
+from sheets_wordle.sheets.drive import SharedFile
 from sheets_wordle.sheets.grants import check_sign_in
 from sheets_wordle.store import lessons, shared
 from sheets_wordle.store.database import FILE_NAME, Store
@@ -144,9 +145,6 @@ def _sign_in(site: Site, credentials: Path | None, config: Config) -> Finding:
 
 def _check_drive(site: Site, credentials: Path | None, config: Config) -> Iterator[Finding]:
     """Ask Drive for each account's files, as `serve` would."""
-    # It is imported here, so that the command's help need not wait for gspread.
-    from sheets_wordle.sheets.transport import Transport
-
     try:
         accounts = accounts_for(site, [credentials] if credentials else [], config)
     except Problem as problem:
@@ -154,8 +152,7 @@ def _check_drive(site: Site, credentials: Path | None, config: Config) -> Iterat
         return
     for account in accounts:
         try:
-            with closing(Transport(account, site.host, config.timeout)) as transport:
-                files = transport.files()
+            files = _list_files(site, account, config)
             address = _serving_address(account, config)
         except Problem as problem:
             if account and len(accounts) > 1:
@@ -163,6 +160,24 @@ def _check_drive(site: Site, credentials: Path | None, config: Config) -> Iterat
             yield drive.not_listed(problem, _uses_serve(site, config))
         else:
             yield drive.listed(address, len(files))
+
+
+def _list_files(site: Site, account: Account | None, config: Config) -> list[SharedFile]:
+    # It is imported here, so that the command's help need not wait for gspread.
+    from sheets_wordle.sheets.transport import Transport
+
+    with closing(Transport(account, site.host, config.timeout)) as transport:
+        return transport.files()
+
+
+def _as_drive_lists(target: Target, credentials: Path | None, config: Config) -> SharedFile | None:
+    """The spreadsheet in the first listing that has it. A failure to list is already reported."""
+    with suppress(Problem):
+        for account in accounts_for(target.site, [credentials] if credentials else [], config):
+            for file in _list_files(target.site, account, config):
+                if file.id == target.spreadsheet.id:
+                    return file
+    return None
 
 
 def _serving_address(account: Account | None, config: Config) -> str | None:
@@ -201,6 +216,8 @@ def _probe(target: Target, credentials: Path | None, report: Report) -> None:
         players = {address for board in boards for address in board.player.emails}
         scratch = Scratch(services, id_, gap, players)
         probes.run_all(services, scratch, report)
+    for finding in drive.probe(_as_drive_lists(target, credentials, config)):
+        report(finding)
     say("", *_describe(scratch.timings))
     say("", "No probe can settle:", *(f"  {each}" for each in probes.UNTRIED))
 
