@@ -51,7 +51,7 @@ class Team:
 
     def guess(self) -> None:
         lane = self._typed(self._tab)
-        word = self._choose(lane)
+        word = self._choose()
         self._pending = Guess(word, time.time())
         self.guesses.append(self._pending)
         self._type((self._lane.top + lane.index(None), self._lane.left), word)
@@ -65,7 +65,7 @@ class Team:
         if (guess := self._pending) and moment > guess.typed_at:
             if guess.word in self._answered():
                 guess.answered_at, self._pending = moment, None
-            elif not any(self._typed(tab)):
+            elif self.is_blank and not any(self._typed(tab)):
                 self._pending = None  # the teacher's new game swept it away, unanswered
 
         is_over = tab.cell(*LOWER_LABEL).value == say("again", "en")
@@ -96,10 +96,11 @@ class Team:
                 rows["".join(str(cell.value) for cell in cells).lower()] = clues
         return rows
 
-    def _choose(self, tried: list[object]) -> str:
+    def _choose(self) -> str:
         """Any new word. Where the mode demands it, or dodges, one that fits the colours."""
         words = five_letters()
-        known = self._answered() if self._mode.restrictive or self._mode.evasive else {}
+        tried = self._answered()
+        known = tried if self._mode.restrictive or self._mode.evasive else {}
         start = self._rng.randrange(len(words))
         return next(
             word

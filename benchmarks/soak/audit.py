@@ -10,6 +10,7 @@ from benchmarks.soak.ledger import Failure, Ledger
 from benchmarks.soak.player import words_of
 from benchmarks.soak.screen import Screen
 from sheets_wordle.store import encoding
+from sheets_wordle.tabs.board_layout import FIRST_ROW
 
 
 def check_guesses(ledger: Ledger, computer: Computer) -> None:
@@ -62,6 +63,8 @@ def check_games(ledger: Ledger, computer: Computer) -> None:
 
 def check_tiles(ledger: Ledger, computer: Computer, screens: Sequence[Screen]) -> None:
     for screen, board in zip(screens, computer.boards(), strict=True):
+        if any(screen.look().column[FIRST_ROW:]):
+            ledger.fail(Failure.PICTURE, f"{screen.title} has text left in its lane")
         shown = screen.tiles(board["tiles"])
         if shown != [(guess["word"], guess["clues"]) for guess in board["guesses"]]:
             ledger.fail(Failure.PICTURE, screen.title)

@@ -108,6 +108,11 @@ class Model:
         if is_owed and not tab.is_exposed:
             tab.lane[row] = text
 
+    def drag(self, key, row, text):
+        """A text that may have had its turn is moved before it is emptied, and so is a new move."""
+        self.counted.discard(text)
+        self.type(key, row, text, is_owed=False)
+
     def tick(self, key, name, is_owed):
         tab = self.tabs[key]
         tab.asked[name] += 1
@@ -263,8 +268,6 @@ class Model:
         read = [text for _, text in sorted(tab.lane.items())]
         self._check_owed_replay(board, games, read, done)
         wanted = list(dict.fromkeys(text for text in read if len(text) == length_of(game)))
-        if games[1:]:
-            wanted = [word for word in wanted if word not in self.words]  # it was there already
         counted = [word for word in played if word in wanted]
         if game.state in ("won", "lost") or not (is_open(board.game) or games[1:]):
             wanted = wanted[: len(counted)]

@@ -110,6 +110,7 @@ class Lesson:
         self.late = 0  # when the first write was sent that has yet to land
         self.repair_time = self.retyped = self.failed_at = 0
         self.has_written_teacher, self.teacher_failed_at = False, 0
+        self.typed_over = set()  # since the last read: each board, row and text
         self.told = set()  # the boards whose requests may depend on an answer
         self.inspected = () if swapped else TABS  # it is slow, and the twin's are drawn alike
         self.meanwhile = []  # what the model has yet to hear of, since it came after the read
@@ -146,6 +147,8 @@ class Lesson:
         games = {key: self._games(key, game.number) for key, game in self.model.games.items()}
         self.model.check_pass(Pass(lesson, games, was_read, self.syncing, began, self.tap.read_at))
         self.up_to_date = set()
+        if was_read:
+            self.typed_over.clear()
         while self.meanwhile:
             self.meanwhile.pop(0)()
         if any(call.status == 400 and call.kind == "write" for call in calls):
@@ -156,6 +159,7 @@ class Lesson:
             self.up_to_date = self._reached(calls)
             self.model.repaired(self.up_to_date, self.school.time.now)
             self._check_secrets()
+            self._check_emptied()
         if "write" in failed:
             self.failed_at = self.school.time.now
         if was_read:
@@ -220,9 +224,10 @@ class Lesson:
     def type(self, key, kind, row):
         game, lane, text = self.model.games[key], self._lane(key), self._text(key, kind)
         row = [*lane, ""].index("") % ROWS if row is None else row
-        # Text that the lane had at the last read may look as if it had only been moved.
-        is_new = kind in ("word", "long") or text not in lane
+        # A text that is put back before its cell is read again looks as if it had never gone.
+        is_new = (key, row, text) not in self.typed_over
         if lane[row] != text and self._put(key, (FIRST_ROW + row, LANE), [[text]]):
+            self.typed_over.add((key, row, lane[row]))
             self.model.type(key, row, text, is_new)
             self.retyped += text in words_of(game)
 
@@ -231,6 +236,24 @@ class Lesson:
         if self._put(key, place, [[word]]):
             self.model.tabs[key].owed.discard(name)
             self.model.type(key, place[0] - FIRST_ROW, word)
+
+    def type_in_added_row(self, key):
+        """As if Enter on the last row had added another."""
+        if self._is_in_sight(key) and (title := title_of(self.sheet, key)):
+            row, word = self._height(title), next(self.words)
+            self.sheet.edit({"appendDimension": {"sheetId": key, "dimension": "ROWS", "length": 1}})
+            self._put(key, (row, LANE), [[word]])
+            self.model.type(key, row - FIRST_ROW, word)
+
+    def _height(self, title):
+        return self.sheet.tabs()[title]["properties"]["gridProperties"]["rowCount"]
+
+    def _delete_added_rows(self, key):
+        title, tab = title_of(self.sheet, key), self.model.tabs[key]
+        end = max(n for n, row in enumerate(self.sheet.rows(title), 1) if " rev " in "".join(row))
+        if added := self._height(title) - end:
+            self.sheet.shift(title, "delete", "ROWS", end, added)
+            tab.lane = {row: text for row, text in tab.lane.items() if FIRST_ROW + row < end}
 
     def type_during_write(self, key):
         word, row = next(self.words), ROWS - 1
@@ -247,10 +270,16 @@ class Lesson:
         self.tap.before_write.append(put)
 
     def reverse(self, key):
-        tab = self.model.tabs[key]
-        if not tab.is_exposed:
-            self._put(key, (FIRST_ROW, LANE), [[text] for text in self._lane(key)[::-1]])
-            tab.lane = {n if n < 0 else ROWS - 1 - n: word for n, word in tab.lane.items()}
+        tab, lane = self.model.tabs[key], self._lane(key)[::-1]
+        if tab.is_exposed:
+            return
+        self._put(key, (FIRST_ROW, LANE), [[text] for text in lane])
+        self.typed_over.update((key, ROWS - 1 - row, text) for row, text in enumerate(lane))
+        tab.lane = {ROWS - 1 - n if 0 <= n < ROWS else n: word for n, word in tab.lane.items()}
+        for row, text in enumerate(lane):
+            if text and row not in tab.lane:
+                self.model.drag(key, row, text)
+                self.revived[text] += 1
 
     def tick(self, key, name, is_kept):
         title = title_of(self.sheet, key)
@@ -426,6 +455,8 @@ class Lesson:
 
     def _check_repaint(self):
         """A tab whose revision has been typed over is painted again from nothing."""
+        for key in filter(self._is_in_sight, BOARDS):
+            self._delete_added_rows(key)  # a repaint keeps them, but gives them the lane's look
         tabs = list(filter(self._is_in_sight, self.inspected))
         before = {key: picture(self.sheet, key) for key in tabs}
         self.kill()
@@ -447,6 +478,15 @@ class Lesson:
                 is_unread = lesson.paused and key in BOARDS and self.model.games[key].playing
                 text = "\n".join("".join(row[is_unread:]) for row in rows).lower()
                 assert game.answer.text not in text, "a held word is in sight"
+
+    def _check_emptied(self):
+        """Outside a pause, a lane holds only what was typed after the read."""
+        lesson = self.model.lesson
+        for board in () if lesson.paused else lesson.present:
+            if board.id in self.up_to_date:
+                rows = self.sheet.rows(title_of(self.sheet, board.id))[FIRST_ROW:]
+                left = {row[LANE] for row in rows if row}
+                assert left <= {"", *self.typed_late}, "a cell was not emptied"
 
     def _check_class(self):
         """The roster, the tabs, `Class` and `status` all tell of the same children."""
@@ -559,8 +599,6 @@ class SpellingLesson(Lesson):
                 assert not any(word in text.lower() for word in TWIN), "a dictation is in sight"
             elif game.playing and not self.model.may_show(game):
                 assert game.answer.text not in text.lower(), "the word is in sight"
-            if not lesson.paused:
-                assert set(self._lane(board.id)) <= {"", *self.typed_late}, "a cell was not emptied"
             card = self._sight(board.id).card
             self.model.check_time_on_show(board.id, card, self.tap.read_at, self.school.time.now)
 

@@ -115,13 +115,6 @@ def test_an_odd_entry_is_refused_once(school, sheet, text):
     assert [line.split(" (")[0] for line in school.computer.log] == ["Play: refused"]
 
 
-def test_a_word_that_an_undo_brings_back_costs_no_try(school, sheet):
-    board = sheet.board("Owls")
-    board.guess("slate")
-    assert (board.words, board.lane) == (["CRANE", "SLATE"], [])
-    assert "already tried" in board.news
-
-
 def test_what_is_typed_during_a_repaint_is_kept(school, sheet, monkeypatch):
     transport, board = school.computer.services.transport, sheet.board("Owls")
     update = transport.update

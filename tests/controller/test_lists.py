@@ -47,7 +47,7 @@ def test_an_edit_far_down_a_long_list_reaches_the_class_in_thirty_seconds(
     school.computer.wait(29)
     sheet.board().guess("yyyyy")
     school.computer.step()
-    assert (sheet.board().words, sheet.board().lane) == (["ZZZZZ"], ["zzzzz"])
+    assert (sheet.board().words, sheet.board().lane) == (["ZZZZZ"], [])
 
 
 def test_renaming_the_category_in_play_is_followed(school, sheet):
@@ -99,7 +99,7 @@ def test_a_corrected_name_keeps_its_board_and_the_tab_takes_it(school, sheet):
     board.guess("crane")
     sheet.enrol("Imogen Vail", "Tariq Osei")
     school.computer.wait(7)
-    assert (board.title, board.words, board.lane) == ("Imogen Vail", ["CRANE"], ["crane"])
+    assert (board.title, board.words, board.lane) == ("Imogen Vail", ["CRANE"], [])
     assert "Vale" not in everything(sheet)
 
 

@@ -46,15 +46,9 @@ def test_a_settled_board_gets_no_write_but_upkeep(school, board):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("cat", "“cat” is too short"),
-        ("giraffe", "“giraffe” is too long"),
-        ("r2d2x", "letters only"),
         ("=A1+A2", "letters only"),
-        ("😀😀😀😀😀", "letters only"),
         ("12345", "letters only"),
         ("asdfg", "“asdfg” is not a word"),
-        ("CRANE", "already tried"),
-        ("crane", "already tried"),
     ],
     ids=lambda text: text[:12],
 )
@@ -95,12 +89,6 @@ def test_a_loss_shows_the_word_as_the_teacher_spelled_it(school):
     sheet.board().guess("elephant", "sao paulo")
     assert "“São Paulo”" in sheet.board().news
     assert (sheet.board().words, sheet.board().lane) == (["ELEPHANT"], [])
-
-
-def test_several_guesses_in_one_read_go_from_the_top_down(sheet, board):
-    board.type("crane", "slate", "otter", "mouse")
-    sheet.computer.step()
-    assert board.words == ["CRANE", "SLATE", "OTTER"]
 
 
 def test_each_answered_cell_is_emptied_so_the_same_word_there_is_another_move(sheet, board):

@@ -37,6 +37,7 @@ EVENTS = [
     ("type", BOARDS, ["word", "long"], range(2)),
     ("type", BOARDS, ["answer", "answer", "?"], [None, 0]),
     ("type_on_box", BOARDS, BOXES),
+    ("type_in_added_row", BOARDS),
     ("type_during_write", BOARDS),
     ("reverse", BOARDS),
     ("tick", BOARDS, BOXES, [True, False]),

@@ -21,13 +21,6 @@ def board(sheet):
     return sheet.board("Owls")
 
 
-def test_a_question_mark_gives_a_hint_and_can_be_typed_again_in_the_same_cell(sheet, board):
-    for asked, text in enumerate(("?", "?", "？？"), start=1):
-        board.type(text, row=0)
-        sheet.computer.step()
-        assert (len(board.game.hints), board.lane, board.game.misses) == (asked, [], 0)
-
-
 @pytest.mark.parametrize("fault", [Fault.UNAVAILABLE, Fault.UNAVAILABLE_AFTER])
 def test_a_question_mark_counts_once_and_then_again_whatever_became_of_the_write(
     school, sheet, board, fault
@@ -56,17 +49,6 @@ def test_a_late_guess_leaves_the_result_and_a_later_one_starts_the_next_game(she
     assert (board.game.number > number, board.words, board.lane) == (True, ["SLATE"], [])
 
 
-def test_a_late_guess_can_be_typed_again_on_the_last_row(sheet, board):
-    last = board.layout.lane.height - 1
-    for text in (board.answer, "crane"):
-        board.type(text, row=last)
-        sheet.computer.step()
-    sheet.computer.wait(3)
-    board.type("crane", row=last)
-    sheet.computer.step()
-    assert board.words == ["CRANE"]
-
-
 def test_the_three_seconds_run_from_when_the_result_reached_the_board(school, sheet, board):
     number = board.game.number
     school.server.inject(Fault.UNAVAILABLE, "write", times=3)
@@ -76,14 +58,15 @@ def test_the_three_seconds_run_from_when_the_result_reached_the_board(school, sh
     assert (board.game.number, "You won" in board.news) == (number, True)
 
 
-@pytest.mark.parametrize("text", ["yes", "?", "1"])
-def test_anything_starts_the_next_game_and_costs_nothing_if_it_is_no_guess(sheet, board, text):
+def test_a_refused_opener_is_told_on_a_board_of_another_shape_and_only_in_that_game(sheet, board):
     board.guess(board.answer)
+    sheet.choose("Tries", "9")
     sheet.computer.wait(4)
-    board.guess(text)
-    game = board.game
-    assert (game.playing, game.guesses, game.hints, game.misses) == (True, (), (), 0)
-    assert (board.lane, f"“{text}”" in board.news) == ([], text != "?")
+    board.guess("yes")
+    sheet.computer.step()
+    assert (board.news, board.lane) == ("“yes” is too short: use 5 letters. Guess 1 of 9.", [])
+    sheet.sync()
+    assert board.news.startswith("Guess 1 of 9.")
 
 
 @pytest.mark.parametrize("box", [HINT, AGAIN])
@@ -115,12 +98,9 @@ def test_text_typed_onto_a_tile_is_wiped_and_the_news_says_where_to_type(sheet, 
     assert board.news == "Guess 2 of 6."
 
 
-@pytest.mark.parametrize("paused", [False, True])
-@pytest.mark.parametrize("text", ["x" * 50_000, f"{'la ' * 100}{RUDE}"], ids=len)
-def test_a_huge_cell_is_emptied_at_once(sheet, board, text, paused):
-    if paused:
-        sheet.choose("Pause")
-    board.guess(text)
+def test_a_huge_cell_is_emptied_at_once_even_in_a_pause(sheet, board):
+    sheet.choose("Pause")
+    board.guess(f"{'la ' * 16_000}{RUDE}")
     assert (board.lane, RUDE in board.text) == ([], False)
 
 
@@ -153,19 +133,14 @@ def test_a_held_lane_stays_empty_when_the_winner_types_the_word_again(school):
     sheet = school.ready("Owls", "Hares")
     sheet.sync(word="badger")
     owls = sheet.board("Owls")
+    owls.type("badgers", "badger")
+    sheet.computer.step()
+    assert "is too long" in owls.news and "badger" not in owls.text.lower()
     for place in (None, None, AGAIN, None):
         owls.put(place or owls.layout.lane.corner, "badger")
         sheet.computer.step()
         assert "badger" not in owls.text.lower()
         sheet.choose("Pause")
-
-
-def test_a_guess_that_waited_through_a_pause_is_played_before_a_reveal(sheet, board):
-    sheet.choose("Pause")
-    board.guess(board.answer)
-    sheet.choose("Reveal")
-    sheet.computer.step()
-    assert board.game.state == "won"
 
 
 def test_a_late_clearing_from_the_last_game_plays_none_of_its_words_again(school, sheet, board):

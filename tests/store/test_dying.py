@@ -86,7 +86,6 @@ def test_a_guess_and_a_refusal(school, fuse, sheet):
         sheet.computer.step(2)
         board = sheet.board("Otters")
         assert (board.answer, board.words, board.clues) == ("tiger", ["OTTER"], ["BYBGG"])
-        assert board.lane == ["otter", "cat"]
         assert (board.lane, "too short" in board.news) == ([], True)
         assert (refusals(sheet), board.game.misses) == (["cat"], 1)
 

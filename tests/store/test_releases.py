@@ -86,6 +86,9 @@ def test_the_lesson_is_played_to_its_end(demo):
         assert "stays secret" in foxes.news
         assert (herons.words, owls.words) == (["OTTER"], ["TIMER"])
         assert (len(herons.game.hints), herons.game.misses) == (1, 1)
+        # The words that the release had answered, and left in their cells, are gone unplayed.
+        assert [board.lane for board in (foxes, herons, owls, sheet.board())] == [[]] * 4
+        assert [line for line in computer.log if "refused" in line] == []
 
         herons.guess("tiger")
         owls.guess("tiger")
