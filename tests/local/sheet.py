@@ -74,6 +74,11 @@ def protect(a1=None, editors=(BOT,), but=(), **more):
     return {"addProtectedRange": {"protectedRange": rule | more}}
 
 
+def sort(a1, column=0, order="ASCENDING"):
+    specs = [{"dimensionIndex": column, "sortOrder": order}]
+    return {"sortRange": {"range": area(a1), "sortSpecs": specs}}
+
+
 def label(key, value, **location):
     entry = {"metadataKey": key, "metadataValue": value, "visibility": "DOCUMENT"}
     return {"createDeveloperMetadata": {"developerMetadata": entry | {"location": location}}}
@@ -133,20 +138,22 @@ class Window:
         query = self.query | {"window": "0,0,9,9"}
         return self.sheet.http.get(self.url + "view", params=query, timeout=30)
 
-    def area(self, *corners):
-        """The keys of one cell, or of a first and a last."""
-        keys = self.sheet.server.snapshot(self.sheet.id).tab(0).keys
-        pairs = zip(["ROWS", "COLUMNS"] * 2, corners[:2] + corners[-2:], strict=True)
-        return [keys[dimension].key(index) for dimension, index in pairs]
+    def last_move(self):
+        return self.view().json()["tab"]["moves"][-1][0]
 
-    def send(self, **action):
+    def send(self, cells=None, **action):
+        """`cells` are in A1 notation, and by default were chosen just now."""
         action = {"id": uuid.uuid4().hex, "tab": 0} | action
+        if cells:
+            action["box"] = from_a1(cells)
+        if "box" in action and "lastMove" not in action:
+            action["lastMove"] = self.last_move()
         return self.sheet.http.post(
             self.url + "actions", json=action, params=self.query, timeout=30
         )
 
-    def do(self, **action):
+    def do(self, cells=None, **action):
         """Gives the ID by which to take it back."""
         action.setdefault("id", uuid.uuid4().hex)
-        assert self.send(**action).json() == {"whole": True}
+        assert self.send(cells, **action).json() == {"whole": True}
         return action["id"]

@@ -17,6 +17,7 @@ from tests.local.sheet import (
     paint,
     protect,
     rich,
+    sort,
     validate,
 )
 
@@ -57,8 +58,8 @@ def test_random_edits_are_undone_and_redone_exactly(sheet):
     states, steps = [state()], []
     for edit in rng.sample(edits * 3, len(edits) * 3):
         top, left = rng.randrange(7), rng.randrange(5)
-        area = window.area(top, left, top + rng.randrange(3), left + rng.randrange(2))
-        steps.append(window.do(area=area, by=area[1], **edit))
+        box = [top, left, top + 1 + rng.randrange(3), left + 1 + rng.randrange(2)]
+        steps.append(window.do(box=box, by=left, **edit))
         states.append(state())
     assert sum(one != other for one, other in itertools.pairwise(states)) > 30
     for wanted in (states[-2::-1], states[1:]):
@@ -72,7 +73,7 @@ def test_random_edits_are_undone_and_redone_exactly(sheet):
 def test_an_undo_keeps_what_others_wrote_since(sheet):
     sheet.paste("A1", [["a"], ["b"], ["c"]])
     window = Window(sheet)
-    cleared = window.do(area=window.area(0, 0, 2, 0), clear=True)
+    cleared = window.do("A1:A3", clear=True)
     sheet.type("A2", "theirs")
     sheet.apply(paint("A1", textFormat={"bold": True}), insert("ROWS", 2, 3))
     assert window.send(revert=cleared).json() == {"whole": False}
@@ -83,7 +84,7 @@ def test_an_undo_keeps_what_others_wrote_since(sheet):
 def test_a_deleted_row_returns_between_its_old_neighbours(sheet):
     sheet.paste("A1", [["a"], ["b"], ["c"], ["d"]])
     window = Window(sheet)
-    deleted = window.do(area=window.area(2, 0), delete="ROWS")
+    deleted = window.do("A3", delete="ROWS")
     sheet.apply(delete("ROWS", 0, 1), insert("COLUMNS", 0, 1))
     window.do(revert=deleted)
     assert sheet.values("B:B") == [["b"], ["c"], ["d"]]
@@ -91,7 +92,7 @@ def test_a_deleted_row_returns_between_its_old_neighbours(sheet):
 
 def test_a_new_row_or_tab_that_was_written_in_is_not_taken_away(sheet):
     window = Window(sheet)
-    row = window.do(area=window.area(0, 0), insert="ROWS", after=False)
+    row = window.do("A1", insert="ROWS", after=False)
     tab = window.do(request=add_tab(1, "New"))
     sheet.type("A1", "theirs")
     sheet.server.type(sheet.id, "New", "A1", "theirs")
@@ -103,7 +104,7 @@ def test_a_new_row_or_tab_that_was_written_in_is_not_taken_away(sheet):
 def test_a_sort_is_undone_wholly_or_not_at_all(sheet):
     sheet.paste("A1", [["c"], ["a"], ["b"]])
     window = Window(sheet)
-    step = window.do(area=window.area(0, 0, 2, 0), sort="ASCENDING", by=0)
+    step = window.do("A1:A3", sort="ASCENDING", by=0)
     sheet.type("A1", "aa")
     assert "order stays" in window.send(revert=step).json()["message"]
     assert sheet.values() == [["aa"], ["b"], ["c"]]
@@ -134,17 +135,51 @@ def test_a_deleted_tab_does_not_come_back_over_its_replacement(sheet):
 
 def test_protection_binds_an_undo(sheet):
     window = Window(sheet)
-    step = window.do(area=window.area(0, 0), type="mine")
+    step = window.do("A1", type="mine")
     sheet.apply(protect())
     assert Window(sheet, user="").send(revert=step).json()["protected"]
     assert sheet.values() == [["mine"]]
+
+
+@pytest.mark.parametrize(
+    ("change", "moved", "unmoved"),
+    [
+        (sort("A1:A1000"), ["A2", "A3"], ["A1", "A4", "B2"]),
+        (insert("ROWS", 1, 2), ["A2", "C9"], ["A1"]),
+        (delete("ROWS", 1, 2), ["A2", "C9"], ["A1"]),
+        (insert("COLUMNS", 1, 2), ["B1", "C9"], ["A9"]),
+        (delete("COLUMNS", 1, 2), ["B1", "A1:B1"], ["A9"]),
+    ],
+)
+def test_an_edit_is_refused_only_where_cells_have_moved(sheet, change, moved, unmoved):
+    sheet.paste("A1", [["ant", "x"], ["cat", "y"], ["bee", "z"]])
+    window = Window(sheet)
+    seen = window.last_move()
+    sheet.apply(change)
+    before = sheet.values()
+    for cells in moved:
+        for edit in ({"type": "new"}, {"paste": [["new"]]}, {"clear": True}, {"delete": "ROWS"}):
+            assert "have moved" in window.send(cells, lastMove=seen, **edit).json()["message"]
+    assert sheet.values() == before
+    for cells in unmoved:
+        window.do(cells, lastMove=seen, type="new")
+        assert sheet.values(cells) == [["new"]]
+
+
+def test_undoing_a_sort_moves_cells_too(sheet):
+    sheet.paste("A1", [["b"], ["a"]])
+    window = Window(sheet)
+    step = window.do("A1:A2", sort="ASCENDING", by=0)
+    seen = window.last_move()
+    window.do(revert=step)
+    assert "have moved" in window.send("A1", lastMove=seen, type="new").json()["message"]
 
 
 def test_an_action_that_is_sent_twice_is_done_once(sheet):
     sheet.type("A1", "x")
     window = Window(sheet)
     for _ in range(2):
-        window.do(id="same", area=window.area(0, 0), insert="ROWS", after=False)
+        window.do(id="same", cells="A1", insert="ROWS", after=False)
     assert sheet.values() == [[], ["x"]]
 
 
@@ -152,18 +187,18 @@ def test_an_action_that_is_sent_twice_is_done_once(sheet):
     ("action", "complaint"),
     [
         ({"revert": "unknown"}, "too old"),
-        ({"area": [0, 0, 0, 0], "type": "x"}, "deleted"),
-        ({"area": [-1, 0, 1, 0], "clear": True}, "deleted"),
-        ({"area": [5, 0, 1, 0], "delete": "ROWS"}, "not end before"),
-        ({"area": [1, 0, 1, 0], "delete": "CELLS"}, "Invalid value"),
-        ({"area": [1, 0, 1, 0]}, "does not understand"),
-        ({"area": [1, 0, 1, 0], "paste": [[{}]]}, "Invalid value"),
+        ({"box": [-1, 0, 1, 1], "clear": True}, "does not understand"),
+        ({"box": [5, 0, 1, 1], "delete": "ROWS"}, "does not understand"),
+        ({"cells": "A2000", "type": "x"}, "exceeds grid limits"),
+        ({"cells": "A1", "delete": "CELLS"}, "Invalid value"),
+        ({"cells": "A1"}, "does not understand"),
+        ({"cells": "A1", "paste": [[{}]]}, "Invalid value"),
+        ({"cells": "A1", "type": "x", "lastMove": "forgotten"}, "have moved"),
         ({"id": 7, "request": {}}, "does not understand"),
     ],
 )
 def test_a_bad_action_is_refused(sheet, action, complaint):
-    sheet.paste("A1", [["gone"], ["kept"]])
-    sheet.apply(delete("ROWS", 0, 1))
+    sheet.type("A1", "kept")
     assert complaint in Window(sheet).send(**action).json()["message"]
     assert sheet.values() == [["kept"]]
 

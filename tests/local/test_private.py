@@ -16,7 +16,7 @@ def private(server, http):
 @pytest.mark.parametrize("user", ["", TEAM])
 def test_a_student_can_neither_read_nor_change_it(private, user):
     student = Window(private, user)
-    for reply in (student.view(), student.send(area=[0, 0, 0, 0], clear=True)):
+    for reply in (student.view(), student.send("A1", lastMove="start", clear=True)):
         assert reply.status_code == 403
         assert "secret" not in reply.text
     with pytest.raises(ApiError, match="private"):

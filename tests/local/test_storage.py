@@ -74,7 +74,7 @@ def fill(server):
 
 
 def everything(server, name):
-    keys = [tab.keys for tab in server.snapshot(name).tabs]
+    keys = [(tab.keys, tab.moves) for tab in server.snapshot(name).tabs]
     return json.dumps(server.get(name, grid=True) | {"spreadsheetUrl": ""}, sort_keys=True), keys
 
 

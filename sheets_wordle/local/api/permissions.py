@@ -139,7 +139,8 @@ def _transfer(sharing: Sharing, name: str, kind: Grantee, options: Json, caller:
     if kind != "user":
         raise DriveError("Only a person can own a file.", 403, "forbidden")
     is_accepting = caller == name == sharing.pending_owner
-    _require(sharing.is_owner(caller) or is_accepting, "Only the owner can transfer this file.")
+    message = "Only the owner can transfer this file. Send her address as the bearer token."
+    _require(sharing.is_owner(caller) or is_accepting, message)
     return sharing.transferred_to(name)
 
 

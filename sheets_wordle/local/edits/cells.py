@@ -133,8 +133,13 @@ def sort_range(draft: Draft, request: Json) -> None:
         if not 0 <= column < box.width:
             raise ApiError("A column to sort by must be inside the range.")
         rows = _sorted(rows, column, spec.get("sortOrder") == "DESCENDING")
+    changed = []
     for index, row in zip(used, rows, strict=True):
+        if row != tab.strip(index, box.left, box.right):
+            changed.append(index)
         tab.put(index, box.left, row)
+    if changed:
+        draft.note_move(tab, box._replace(top=changed[0], bottom=changed[-1] + 1))
 
 
 def _sorted(rows: list[Row], column: int, descending: bool) -> list[Row]:

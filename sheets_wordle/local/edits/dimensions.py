@@ -124,6 +124,8 @@ def insert_lines(draft: Draft, tab: Tab, dimension: str, at: int, keys: range, m
         return moved(start), moved(end - 1) + 1
 
     draft.check_room_for(added * (tab.grid.right if dimension == "ROWS" else tab.grid.bottom))
+    if at < count(tab, dimension):  # Lines that are added at the end move nothing.
+        draft.note_move(tab, band(dimension, at, OPEN))
     if dimension == "COLUMNS":
         check_columns(tab.grid.right + added)
         tab.rows = [
@@ -137,7 +139,7 @@ def insert_lines(draft: Draft, tab: Tab, dimension: str, at: int, keys: range, m
         lines |= {index: {"pixelSize": size} for index in range(at, at + added)}
     tab.lines = tab.lines | {dimension: lines}
     tab.keys = tab.keys | {dimension: tab.keys[dimension].inserting(at, keys)}
-    _move(tab, dimension, moved_span, added)
+    _shift_ranges(tab, dimension, moved_span, added)
 
 
 def delete_lines(draft: Draft, tab: Tab, dimension: str, start: int, end: int) -> None:
@@ -149,6 +151,7 @@ def delete_lines(draft: Draft, tab: Tab, dimension: str, start: int, end: int) -
         which = f"non-frozen {dimension.lower()}" if frozen else dimension.lower()
         raise ApiError(f"You can't delete all the {which} on the sheet.")
     draft.check_may_edit(tab, band(dimension, start, end))
+    draft.note_move(tab, band(dimension, start, OPEN))
     if dimension == "ROWS":
         del tab.rows[start:end]
     else:
@@ -157,10 +160,10 @@ def delete_lines(draft: Draft, tab: Tab, dimension: str, start: int, end: int) -
     lines = {moved(index): line for index, line in old.items() if not start <= index < end}
     tab.lines = tab.lines | {dimension: lines}
     tab.keys = tab.keys | {dimension: tab.keys[dimension].deleting(start, end)}
-    _move(tab, dimension, lambda a, b: (moved(a), moved(b)), start - end)
+    _shift_ranges(tab, dimension, lambda a, b: (moved(a), moved(b)), start - end)
 
 
-def _move(
+def _shift_ranges(
     tab: Tab, dimension: str, shift: Callable[[int, int], tuple[int, int]], growth: int
 ) -> None:
     """Carries merges, protections and the frozen edge along, and drops what is left empty."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..errors import ApiError, Protected
 from ..model.boxes import OPEN, WHOLE, Box, from_grid_range
+from ..model.moves import Move, with_move
 from ..model.schema import Json
 from ..model.workbook import Tab, User, Workbook
 
@@ -18,6 +19,7 @@ class Draft:
 
     def __init__(self, book: Workbook, user: User, refused: Collection[str] = ()) -> None:
         self.book = book
+        self.edit_id = secrets.token_hex(8)
         self.user = book.as_user(user)
         self.refused_addresses = {address.lower() for address in refused}
         self.drop_unshared_editors = False  # see `Conditions`
@@ -48,6 +50,10 @@ class Draft:
         box = clamp_for_write(tab, from_grid_range(request["range"]))
         self.check_may_edit(tab, box)
         return tab, box
+
+    def note_move(self, tab: Tab, box: Box) -> None:
+        """Records that these places now have other cells in them."""
+        tab.moves = with_move(tab.moves, Move(self.edit_id, box))
 
     def check_may_edit(self, tab: Tab, box: Box) -> None:
         if not tab.allows(self.user, box):

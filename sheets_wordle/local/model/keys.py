@@ -1,7 +1,7 @@
 """Lasting names for the rows, or the columns, of a tab.
 
-A row's index changes when someone inserts or deletes above it, but its key does not. The page
-names cells by their keys, so an edit that was made a moment ago still reaches the cell it meant.
+A row's index changes when someone inserts or deletes above it, but its key does not. An undo finds
+cells by their keys, so it reaches the ones that the edit changed, wherever they are now.
 """
 
 from dataclasses import dataclass, replace

@@ -8,6 +8,7 @@ from .boxes import Box
 from .cells import Cell
 from .formulas import Formula
 from .keys import Keys
+from .moves import Move
 from .sharing import Share, Sharing
 from .workbook import Metadata, Protection, Tab, Workbook
 
@@ -61,6 +62,7 @@ def pack_tab(tab: Tab) -> str:
         "looks": list(looks),
         "lines": tab.lines,
         "merges": tab.merges,
+        "moves": tab.moves,
         "protections": [vars(rule) for rule in tab.protections],
         "metadata": [asdict(entry) for entry in tab.metadata],
         "keys": {
@@ -98,4 +100,6 @@ def _unpack_tab(sheet_id: int, text: str) -> Tab:
     )
     for dimension, (unused, *runs) in saved.get("keys", {}).items():
         tab.keys[dimension] = Keys(tuple(range(*run) for run in runs), unused)
+    if "moves" in saved:
+        tab.moves = tuple(Move(edit_id, Box(*box)) for edit_id, box in saved["moves"])
     return tab

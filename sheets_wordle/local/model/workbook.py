@@ -10,6 +10,7 @@ from ..errors import ApiError
 from .boxes import OPEN, Box, from_grid_range, outside_of, split_a1, to_a1
 from .cells import BLANK, Cell
 from .keys import Keys
+from .moves import NO_MOVES, Moves
 from .schema import Json
 from .sharing import Role, Sharing
 
@@ -60,6 +61,7 @@ class Tab:
     protections: tuple[Protection, ...] = ()
     metadata: tuple[Metadata, ...] = ()
     keys: dict[str, Keys] = field(default_factory=lambda: dict.fromkeys(DIMENSIONS, Keys()))
+    moves: Moves = NO_MOVES
 
     def copy(self) -> "Tab":
         return replace(self, rows=list(self.rows))

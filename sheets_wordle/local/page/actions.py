@@ -1,7 +1,7 @@
 """What a person does on the page, carried out on a draft and remembered so that it can be undone.
 
-An action has an `id` of the page's choosing. One that concerns cells has a `tab` and an `area`: the
-keys of its first row, first column, last row and last column.
+An action has an `id` of the page's choosing. One that concerns cells has a `tab`, a `box`, and the
+`lastMove` that the person had seen when she chose them: see `model.moves`.
 """
 
 from dataclasses import dataclass
@@ -13,8 +13,8 @@ from ..edits.entry import clear_values, type_text, write_block
 from ..edits.undo import Change, changes, revert
 from ..errors import ApiError
 from ..model.boxes import Box, to_grid_range
+from ..model.moves import has_moved
 from ..model.schema import Json, check
-from ..model.workbook import DIMENSIONS, Workbook
 
 _REMEMBERED = 1000
 _NOT_UNDERSTOOD = "The page sent something that this server does not understand."
@@ -23,7 +23,7 @@ _NOT_UNDERSTOOD = "The page sent something that this server does not understand.
 @dataclass(frozen=True)
 class _Step:
     changes: tuple[Change, ...]
-    indivisible: bool  # half of a sort would show some words twice and lose others
+    sorted_box: Box | None  # the cells that it sorted, or whose sort it took back
 
 
 class Actions:
@@ -36,19 +36,21 @@ class Actions:
         """Returns False if an undo had to leave some cells as they are."""
         if not (isinstance(action, dict) and isinstance(action.get("id"), str)):
             raise ApiError(_NOT_UNDERSTOOD)
-        before, name = draft.book, (draft.book.id, action["id"])
-        if name in self._steps:  # sent again, because the answer was lost
+        before = draft.book
+        name = (before.id, action["id"])
+        if name in self._steps:  # It was sent again, because the answer was lost.
             return True
-        whole, indivisible = True, "sort" in action
+        # This lets a window tell its own moves from other people's.
+        draft.edit_id = action["id"]
         if "revert" in action:
             step = self._recall(before.id, str(action["revert"]))
-            whole = False not in [revert(draft, change) for change in step.changes]
-            indivisible = step.indivisible
-            if indivisible and not whole:
-                raise ApiError("Those cells have changed since, so their order stays.")
+            whole = _take_back(draft, step)
+            sorted_box = step.sorted_box
         else:
             _edit(draft, action)
-        self._steps[name] = _Step(changes(before, draft.book), indivisible)
+            whole = True
+            sorted_box = _box(action) if "sort" in action else None
+        self._steps[name] = _Step(changes(before, draft.book), sorted_box)
         if len(self._steps) > _REMEMBERED:
             del self._steps[next(iter(self._steps))]
         return whole
@@ -59,25 +61,38 @@ class Actions:
         raise ApiError("That edit is too old to take back, or the spreadsheet has restarted since.")
 
 
+def _take_back(draft: Draft, step: _Step) -> bool:
+    results = [revert(draft, change) for change in step.changes]
+    if step.sorted_box:
+        # Half of a sort would show some words twice and lose others.
+        if not all(results):
+            raise ApiError("Those cells have changed since, so their order stays.")
+        for change in step.changes:
+            draft.note_move(draft.tab(change.sheet_id), step.sorted_box)
+    return all(results)
+
+
 def _edit(draft: Draft, action: Json) -> None:
     match action:
         case {"request": request}:
             _request(draft, request)
-        case {"tab": int(tab), "area": [int(), int(), int(), int()] as area}:
-            _edit_area(draft, tab, _find(draft.book, tab, area), action)
+        case {"tab": int(tab)}:
+            box = _box(action)
+            if has_moved(draft.book.tab(tab).moves, action.get("lastMove"), box):
+                raise ApiError("Rows or columns have moved. Choose the cell again.")
+            _edit_cells(draft, tab, box, action)
         case _:
             raise ApiError(_NOT_UNDERSTOOD)
 
 
-def _find(book: Workbook, sheet_id: int, area: list[int]) -> Box:
-    keys = book.tab(sheet_id).keys
-    match [keys[dimension].index(key) for dimension, key in zip(DIMENSIONS * 2, area, strict=True)]:
-        case [int(top), int(left), int(last_row), int(last_column)]:
-            return Box(top, left, last_row + 1, last_column + 1)
-    raise ApiError("Its row or column has been deleted.")
+def _box(action: Json) -> Box:
+    match action.get("box"):
+        case [int(), int(), int(), int()] as edges if min(edges) >= 0 and not Box(*edges).empty:
+            return Box(*edges)
+    raise ApiError(_NOT_UNDERSTOOD)
 
 
-def _edit_area(draft: Draft, tab: int, box: Box, action: Json) -> None:
+def _edit_cells(draft: Draft, tab: int, box: Box, action: Json) -> None:
     match action:
         case {"type": str(text)}:
             type_text(draft, tab, box.top, box.left, text)
@@ -86,8 +101,7 @@ def _edit_area(draft: Draft, tab: int, box: Box, action: Json) -> None:
             write_block(draft, tab, box.top, box.left, rows, parse=True)
         case {"clear": True}:
             clear_values(draft, tab, box)
-        case {"sort": order, "by": int(key)}:
-            column = _find(draft.book, tab, [action["area"][0], key] * 2).left
+        case {"sort": order, "by": int(column)}:
             specs = [{"dimensionIndex": column, "sortOrder": order}]
             _request(draft, {"sortRange": {"range": to_grid_range(box, tab), "sortSpecs": specs}})
         case {"insert": dimension, "after": bool(after)}:
@@ -102,7 +116,8 @@ def _edit_area(draft: Draft, tab: int, box: Box, action: Json) -> None:
 def _lines(tab: int, box: Box, dimension: str, beyond: bool = False) -> Json:
     """A box's rows or columns, or as many again just beyond them."""
     start, size = (box.top, box.height) if dimension == "ROWS" else (box.left, box.width)
-    start += size * beyond
+    if beyond:
+        start += size
     return {"sheetId": tab, "dimension": dimension, "startIndex": start, "endIndex": start + size}
 
 

@@ -4,8 +4,6 @@
 type Box = number[];
 /** A row and a column. */
 type Place = number[];
-/** A box that follows its cells: the keys of its first row and column, and of its last. */
-type Area = number[];
 
 interface Rect {
   x: number;
@@ -78,8 +76,8 @@ interface TabView {
   rightToLeft: boolean;
   gridlines: boolean;
   merges: Box[];
-  /** For the rows and for the columns, the start and the stop of each run of keys. */
-  keys: number[][][];
+  /** The latest sorts, insertions and deletions, oldest first, and the places that each reached. */
+  moves: [editId: string, box: Box][];
   open: Box[];
   start: Place | null;
   filled: number[][];
@@ -138,7 +136,9 @@ interface Edit {
 /** The cells that an edit concerns. */
 interface Target {
   tab: number;
-  area: Area;
+  box: Box;
+  /** The last of the tab's moves that the person had seen. Null if she has missed one. */
+  lastMove: string | null;
 }
 
 interface Action extends Edit, Partial<Target> {

@@ -8,7 +8,7 @@ from ..model.boxes import WHOLE, Box, outside_of
 from ..model.cells import BLANK, Cell, as_typed, calculated, formatted, text_runs
 from ..model.formats import thaw
 from ..model.schema import Json
-from ..model.workbook import DIMENSIONS, Tab, User, Workbook
+from ..model.workbook import Tab, User, Workbook
 from .files import is_closed_to_students
 
 Place = tuple[int, int]
@@ -58,7 +58,7 @@ def _layout(tab: Tab, user: User, can_edit: bool) -> Json:
         "rightToLeft": tab.properties.get("rightToLeft", False),
         "gridlines": not tab.properties["gridProperties"].get("hideGridlines"),
         "merges": tab.merges,
-        "keys": [[(run.start, run.stop) for run in tab.keys[name].runs] for name in DIMENSIONS],
+        "moves": tab.moves,
         "open": _open(tab, user) if can_edit else [],
         "start": _start(tab),
         "filled": _filled(tab),

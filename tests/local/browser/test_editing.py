@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from sheets_wordle.local.conditions import Conditions
@@ -19,6 +20,8 @@ from tests.local.sheet import (
     rich,
     validate,
 )
+
+PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
 
 
 def test_a_newcomer_just_types_and_fast_words_keep_their_order(show, sheet):
@@ -75,6 +78,32 @@ def test_copying_and_pasting(show, sheet):
     cell(window, "C3").click()
     press(window, "ControlOrMeta+v")
     eventually(window, lambda: sheet.values("C3:D"), block)
+
+
+@pytest.mark.parametrize("page", [PHONE], indirect=True)
+def test_a_touch_screen_copies_and_pastes(show, sheet):
+    def choose(label):
+        window.get_by_role("button", name="Paste, insert").tap()
+        window.get_by_role("menuitem", name=label).tap()
+
+    window = show()
+    window.evaluate("text => navigator.clipboard.writeText(text)", "owl\nfox\n")
+    cell(window, "A1").tap()
+    choose("Paste")
+    eventually(window, sheet.values, [["owl"], ["fox"]])
+    cell(window, "A2").tap()
+    choose("Copy")
+    cell(window, "A3").tap()
+    choose("Paste")
+    eventually(window, lambda: sheet.values("A3"), [["fox"]])
+    window.evaluate("text => navigator.clipboard.writeText(text)", "elk\nbat")
+    cell(window, "B1").tap()
+    window.get_by_label("Formula bar").tap()
+    press(window, "ControlOrMeta+v")  # It stands for Paste after a long press.
+    # A keyboard's own clipboard sends its text as if it were typed.
+    cell(window, "C1").tap()
+    window.keyboard.insert_text("ant\nbee")
+    eventually(window, sheet.values, [["owl", "elk", "ant"], ["fox", "bat", "bee"], ["fox"]])
 
 
 def test_checkboxes_dropdowns_and_the_context_menu(show, sheet):
@@ -235,6 +264,7 @@ def test_the_menu_opens_from_the_keyboard_and_sorts_under_a_frozen_header(show, 
     press(window, "Shift+F10", "s", "Enter")
     by_name = [["Name", "Team"], ["ann", "c"], ["Bo", "b"], ["Cy", "a"]]
     eventually(window, sheet.values, by_name)
+    expect(cell(window, "A2")).to_have_text("ann")
     press(window, "ArrowRight", "ContextMenu")
     window.get_by_role("menuitem", name="Sort only B2:B1000, A to Z").click()
     eventually(window, sheet.values, [["Name", "Team"], ["ann", "a"], ["Bo", "b"], ["Cy", "c"]])

@@ -5,13 +5,17 @@ from playwright.sync_api import expect
 
 from sheets_wordle.local.server import LocalServer
 from tests.local.browser.window import cell, eventually, go_offline, press
-from tests.local.sheet import add_tab, change_tab, delete, insert, protect
+from tests.local.sheet import add_tab, change_tab, delete, insert, protect, sort
 
 LISTS = [["Animals", "Food"], *([f"a{row}", f"f{row}"] for row in range(2, 301))]
 
 
 def heading(window, name):
     return window.locator(".heading").get_by_text(name, exact=True)
+
+
+def kept(window):
+    return window.locator("#kept li span")
 
 
 def choose(window, label):
@@ -39,8 +43,10 @@ def test_every_kind_of_edit_is_undone_and_redone(show, sheet):
         for key, wanted in [("Control+z", LISTS), ("Control+y", edited), ("Control+z", LISTS)]:
             press(window, key)
             eventually(window, sheet.values, wanted)
-        expect(window.get_by_role("grid")).to_have_attribute("aria-rowcount", "1001")
-        expect(window.get_by_role("grid")).to_have_attribute("aria-colcount", "27")
+            _, _, rows, columns = sheet.server.snapshot(sheet.id).tab(0).grid
+            expect(window.get_by_role("grid")).to_have_attribute("aria-rowcount", str(rows + 1))
+            expect(window.get_by_role("grid")).to_have_attribute("aria-colcount", str(columns + 1))
+        assert (rows, columns) == (1000, 26)
     press(window, "Control+z")
     expect(window.get_by_role("alert")).to_have_text("There is nothing to undo.")
 
@@ -84,46 +90,86 @@ def test_typing_at_a_tab_that_could_not_open_replaces_nothing(show, tmp_path, as
         assert (second.values(name, "Words"), second.values(name, "Class")) == (LISTS[:3], [])
 
 
-def test_the_cursor_the_editor_and_undo_follow_their_cells(show, sheet):
+def test_words_typed_after_another_window_moved_the_cells_are_kept(show, sheet):
+    sheet.paste("A1", [["dog"], ["cat"], ["bee"], ["ant"]])
     window = show()
-    window.keyboard.type("first\nsec")
-    eventually(window, sheet.values, [["first"]])
-    sheet.apply(insert("ROWS", 0, 2), insert("COLUMNS", 0, 1))
-    theirs = [["their", "words"], ["stay", "here"]]
-    sheet.paste("A1", theirs)
-    expect(window.locator("#place")).to_have_text("B4")
-    window.keyboard.type("ond\n")
-    eventually(window, sheet.values, [*theirs, ["", "first"], ["", "second"]])
-    press(window, "Control+z", "Control+z")
-    eventually(window, sheet.values, theirs)
+    changes = [(sort("A1:A9"), "bee"), (delete("ROWS", 1, 2), "cat"), (insert("ROWS", 0, 1), "ant")]
+    for change, now_under_the_cursor in changes:
+        cell(window, "A2").click()
+        sheet.apply(change)
+        expect(cell(window, "A2")).to_have_text(now_under_the_cursor)
+        theirs = sheet.values()
+        window.keyboard.type("owl\n\nfox\n")
+        expect(kept(window)).to_have_text(["“owl”", "“fox”"])
+        expect(window.get_by_role("alert")).to_contain_text("Rows or columns have moved")
+        assert sheet.values() == theirs
+        for _ in range(2):
+            window.get_by_role("button", name="Discard").first.click()
+    press(window, "ArrowRight", "o", "k", "Enter")
+    eventually(window, lambda: sheet.values("B5"), [["ok"]])
 
 
-def test_an_edit_that_waited_offline_follows_its_cell(show, sheet):
-    window = show()
-    go_offline(window, sheet)
-    window.keyboard.type("mine\noops\n")
-    press(window, "Control+z")
-    expect(cell(window, "A2")).to_have_text("")
-    sheet.apply(insert("ROWS", 0, 1))
-    sheet.type("A1", "theirs")
-    window.context.set_offline(False)
-    window.keyboard.type("last\n")
-    eventually(window, sheet.values, [["theirs"], ["mine"], ["last"]])
-
-
-def test_typing_whose_cell_has_gone_is_quoted_and_lands_nowhere(show, sheet):
+def test_a_word_whose_row_goes_is_kept_whole_and_can_be_put_elsewhere(show, sheet):
     sheet.paste("A1", [["doomed"], ["theirs"]])
-    sheet.apply(add_tab(1, "Other"))
     window = show()
     window.keyboard.type("cra")
     sheet.apply(delete("ROWS", 0, 1))
-    expect(window.get_by_role("alert")).to_contain_text("“cra” was not entered")
-    press(window, "Enter", "s", "l")
+    expect(cell(window, "A1")).to_have_text("theirs")
+    window.keyboard.type("ne\n")
+    expect(kept(window)).to_have_text(["“crane”"])
+    cell(window, "A1").click()
+    expect(window.get_by_role("button", name="Replace A1")).to_be_visible()
+    cell(window, "A3").click()
+    window.get_by_role("button", name="Put in A3").click()
+    window.keyboard.type("next\n")
+    eventually(window, sheet.values, [["theirs"], [], ["crane"], ["next"]])
+    expect(window.locator("#kept")).to_be_hidden()
+
+
+def test_moves_elsewhere_and_her_own_disturb_no_typing(show, sheet):
+    sheet.paste("A1", [["b", "z"], ["a", "y"]])
+    window = show()
+    window.keyboard.type("cra")
+    sheet.apply(sort("B1:B2", column=1), insert("ROWS", 1, 2))
+    expect(cell(window, "B3")).to_have_text("z")
+    window.keyboard.type("ne\n")
+    eventually(window, sheet.values, [["crane", "y"], [], ["a", "z"]])
+    choose(window, "Sort rows by column A, A to Z")
+    expect(cell(window, "A2")).to_have_text("crane")
+    window.keyboard.type("cranes\n")
+    eventually(window, sheet.values, [["a", "z"], ["cranes", "y"]])
+
+
+def test_words_typed_after_an_offline_insertion_or_sort_replace_nothing(show, sheet):
+    sheet.paste("A1", [["cat"], ["bee"], ["ant"]])
+    window = show()
+    for label, wanted in [
+        ("Sort rows by column A, A to Z", [["ant"], ["bee"], ["cat"]]),
+        ("Insert 1 row above", [[], ["ant"], ["bee"], ["cat"]]),
+    ]:
+        cell(window, "A1").click()
+        go_offline(window, sheet)
+        choose(window, label)
+        window.keyboard.type("owl\n")
+        window.context.set_offline(False)
+        expect(kept(window)).to_have_text(["“owl”"])
+        expect(cell(window, f"A{len(wanted)}")).to_have_text("cat")
+        window.keyboard.type("fox\n")
+        expect(kept(window)).to_have_text(["“owl”", "“fox”"])
+        assert sheet.values() == wanted
+        for _ in range(2):
+            window.get_by_role("button", name="Discard").first.click()
+
+
+def test_typing_whose_tab_has_gone_is_kept(show, sheet):
+    sheet.apply(add_tab(1, "Other"))
+    window = show()
+    window.keyboard.type("sl")
     sheet.apply(change_tab("hidden", hidden=True))
     expect(window.get_by_role("alert")).to_contain_text("“sl” was not entered")
-    press(window, "Enter", "z", "Enter")
-    eventually(window, lambda: sheet.values("Other"), [[], ["z"]])
-    assert sheet.values() == [["theirs"]]
+    assert sheet.values() == sheet.values("Other") == []
+    window.get_by_role("button", name="Put in A1").click()
+    eventually(window, lambda: sheet.values("Other"), [["sl"]])
 
 
 def test_after_inserting_a_row_the_cursor_is_in_it(show, sheet):

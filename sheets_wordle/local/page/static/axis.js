@@ -1,56 +1,19 @@
-// The rows, or the columns, of a tab: where each starts, in pixels, and its lasting key.
+// The rows, or the columns, of a tab: where each starts, in pixels.
 
 export class Axis {
   #starts;
-  #keys;
 
   /**
    * @param {number} count @param {number} usual
    * @param {Record<number, number>} sizes By index. A hidden line's is 0.
-   * @param {number} frozen @param {number[][]} keys The start and stop of each run of keys.
+   * @param {number} frozen
    */
-  constructor(count, usual, sizes, frozen, keys) {
-    this.#keys = keys;
+  constructor(count, usual, sizes, frozen) {
     this.count = count;
     this.frozen = frozen;
     this.#starts = new Float64Array(count + 1).fill(usual, 1);
     for (const [index, size] of Object.entries(sizes)) this.#starts[Number(index) + 1] = size;
     for (let index = 1; index <= count; index++) this.#starts[index] += this.#starts[index - 1];
-  }
-
-  /** @param {number} index */
-  key(index) {
-    for (const [start, stop] of this.#keys) {
-      if (start + index < stop) return start + index;
-      index -= stop - start;
-    }
-    throw new RangeError("The last run of keys always passes the end of the grid.");
-  }
-
-  /**
-   * Null once that line has been deleted.
-   * @param {number} key
-   */
-  index(key) {
-    let passed = 0;
-    for (const [start, stop] of this.#keys) {
-      const index = passed + key - start;
-      if (start <= key && key < stop) return index < this.count ? index : null;
-      passed += stop - start;
-    }
-    return null;
-  }
-
-  /**
-   * Where a line of an older axis is now, or else the line that has taken its place.
-   * @param {Axis} old @param {number} index
-   */
-  successor(old, index) {
-    for (let later = index; later < old.count; later++) {
-      const found = this.index(old.key(later));
-      if (found !== null) return found;
-    }
-    return Math.min(index, this.count - 1);
   }
 
   /** @param {number} index */

@@ -33,21 +33,36 @@ function fromText(pasted) {
  * Resolves to whether the selection reached the clipboard.
  * @param {Workspace} workspace @param {Selection} selection @param {ClipboardEvent} event
  */
-async function copy({ connection }, { sheet, box }, event) {
-  if (holds(sheet.tab.window, box)) {
-    event.clipboardData?.setData("text/plain", toText(sheet.typedIn(box)));
-    return true;
-  }
+async function copy(workspace, selection, event) {
+  const { sheet, box } = selection;
+  if (!holds(sheet.tab.window, box)) return copyToClipboard(workspace, selection);
+  event.clipboardData?.setData("text/plain", toText(sheet.typedIn(box)));
+  return true;
+}
+
+/**
+ * Copies with no key's event to write to, and first fetches any cells that are not loaded.
+ * @param {Workspace} workspace @param {Selection} selection
+ */
+export async function copyToClipboard({ connection }, { sheet, box }) {
   try {
-    const { tab } = await connection.look(box);
-    await navigator.clipboard.writeText(
-      toText(new Sheet(tab, connection.unconfirmed).typedIn(box)),
-    );
+    if (!holds(sheet.tab.window, box)) {
+      sheet = new Sheet((await connection.look(box)).tab, connection.unconfirmed);
+    }
+    await navigator.clipboard.writeText(toText(sheet.typedIn(box)));
     return true;
   } catch {
     notify("That range could not be copied. Try a smaller one.");
     return false;
   }
+}
+
+/** @param {Workspace} workspace */
+export async function pasteFromClipboard(workspace) {
+  const text = await navigator.clipboard.readText().catch(() => null);
+  if (text) workspace.paste(fromText(text));
+  else if (text === "") notify("There is nothing to paste. Copy some text first.");
+  else notify("The browser would not share its clipboard. Paste into the formula bar instead.");
 }
 
 /** @param {Workspace} workspace */
@@ -71,4 +86,20 @@ export function listenToClipboard(workspace) {
     const text = event.clipboardData?.getData("text/plain");
     if (text) workspace.paste(fromText(text));
   });
+
+  // A touch screen pastes into a field that is open, by a long press or from its keyboard. Several
+  // cells' worth of text that lands in an empty field is meant for several cells.
+  for (const field of [editor.element, editor.bar]) {
+    /** @param {Event} event @param {string | null} [text] */
+    const spread = (event, text) => {
+      const isAmending = editor.isOpen && field.value !== "";
+      if (event.defaultPrevented || isAmending) return;
+      if (!text?.trim() || !/[\t\n]/.test(text)) return;
+      event.preventDefault();
+      workspace.cancel();
+      workspace.paste(fromText(text));
+    };
+    field.addEventListener("paste", (event) => spread(event, event.clipboardData?.getData("text")));
+    field.addEventListener("beforeinput", (event) => spread(event, event.data));
+  }
 }

@@ -51,15 +51,17 @@ export function listenToKeys(workspace) {
 function movement(workspace, { key, shiftKey, ctrlKey, metaKey }) {
   if (key === "Enter" || key === "Tab") {
     const axis = key === "Tab" ? 1 : 0;
-    return () => workspace.navigate((selection) => selection.move(axis, shiftKey ? -1 : 1));
+    return () => workspace.advance((selection) => selection.move(axis, shiftKey ? -1 : 1));
   }
   if (!(key in ARROWS)) return null;
   const [axis, step] = ARROWS[key];
-  return () =>
-    workspace.navigate((selection) => {
-      const mirror = axis && selection.sheet.tab.rightToLeft ? -1 : 1;
-      selection[ctrlKey || metaKey ? "jump" : "move"](axis, step * mirror, shiftKey);
-    });
+  const move = (/** @type {Selection} */ selection) => {
+    const mirror = axis && selection.sheet.tab.rightToLeft ? -1 : 1;
+    selection[ctrlKey || metaKey ? "jump" : "move"](axis, step * mirror, shiftKey);
+  };
+  // An arrow that ends a word is pressed without looking, as Enter is.
+  if (workspace.editor.isOpen) return () => workspace.advance(move);
+  return () => workspace.navigate(move);
 }
 
 /**

@@ -1,6 +1,7 @@
 // What the menus of the grid and of a tab offer.
 
 import { boxName, columnName } from "./boxes.js";
+import { copyToClipboard, pasteFromClipboard } from "./clipboard.js";
 
 /** @import { Selection } from "./selection.js" */
 /** @import { Workspace } from "./workspace.js" */
@@ -8,7 +9,7 @@ import { boxName, columnName } from "./boxes.js";
 
 /** @param {Workspace} workspace @param {DOMRect} [anchor] The cursor's cell, if not given. */
 export function openGridMenu(workspace, anchor) {
-  workspace.commit();
+  workspace.keepSelection();
   const { selection, menu } = workspace;
   if (!selection) return;
   const sides = selection.sheet.tab.rightToLeft ? ["right", "left"] : ["left", "right"];
@@ -18,11 +19,16 @@ export function openGridMenu(workspace, anchor) {
     ...sortOffers(selection),
   ];
   const items = offers.map(([label, box, edit]) => {
-    // Taken now, since the cells may move while the menu is open.
-    const target = selection.sheet.target(box);
+    // Taken now, so that the edit is refused if the cells move while the menu is open.
+    const target = selection.targetOf(box);
     return { label, run: () => workspace.edit(target, edit) };
   });
-  menu.open(items, anchor ?? workspace.revealCursor());
+  // A touch screen has no Ctrl+C or Ctrl+V.
+  const clipboard = [
+    { label: "Copy", run: () => copyToClipboard(workspace, selection) },
+    { label: "Paste", run: () => pasteFromClipboard(workspace) },
+  ];
+  menu.open([...clipboard, ...items], anchor ?? workspace.revealCursor());
 }
 
 /**
@@ -50,7 +56,7 @@ function sortOffers({ box, cursor, sheet: { rows, columns } }) {
   const top = Math.max(several ? box[0] : 0, rows.frozen);
   const bottom = several ? box[2] : rows.count;
   if (bottom - top < 2) return [];
-  const by = columns.key(cursor[1]);
+  const by = cursor[1];
   const alone = [top, box[1], bottom, box[3]];
   /** @type {(label: string, box: Box) => Offer[]} */
   const bothWays = (label, sorted) => [

@@ -3,7 +3,6 @@
 import { byId } from "./dom.js";
 
 const SHOWN_MS = 8000;
-const LONGEST_QUOTE = 200;
 let timer = 0;
 
 /** @param {string} text */
@@ -15,13 +14,4 @@ export function notify(text) {
 
 export function dismissNotice() {
   byId("notice").hidden = true;
-}
-
-/**
- * Typing is never dropped in silence.
- * @param {string[]} texts @param {string} reason
- */
-export function notifyNotEntered(texts, reason) {
-  const quoted = texts.map((text) => `“${text.slice(0, LONGEST_QUOTE)}”`).join(", ");
-  if (quoted) notify(`${quoted} ${texts.length > 1 ? "were" : "was"} not entered. ${reason}`);
 }

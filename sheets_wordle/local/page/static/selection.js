@@ -1,12 +1,17 @@
 // The cursor on one tab, and the range that stretches from it.
 
-import { around, boxName, cellBox, cellName, holds, meets } from "./boxes.js";
+import { around, boxName, cellName, holds, meets } from "./boxes.js";
 
 /** @import { Sheet } from "./sheet.js" */
 
 export class Selection {
   #at = [0, 0];
   #to = [0, 0];
+  /**
+   * True once other cells have moved in under the selection. The person may not have noticed, so
+   * edits are refused until she chooses a cell again.
+   */
+  isStale = false;
 
   /** @param {Sheet} sheet */
   constructor(sheet) {
@@ -14,16 +19,14 @@ export class Selection {
   }
 
   /**
-   * Stays with its cells in a newer view of the tab. False if the cursor's cell has been deleted.
+   * Stays in the same place in a newer view of the tab, or as near as the grid allows.
    * @param {Sheet} sheet
    */
-  follow(sheet) {
-    const old = this.sheet;
-    const survives = sheet.find(old.pin(cellBox(this.#at[0], this.#at[1])));
-    const moved = (/** @type {Place} */ place) =>
-      place.map((index, axis) => sheet.axes[axis].successor(old.axes[axis], index));
-    [this.sheet, this.#at, this.#to] = [sheet, moved(this.#at), moved(this.#to)];
-    return survives !== null;
+  update(sheet) {
+    const to = this.#to;
+    this.sheet = sheet;
+    this.go(this.#at);
+    this.go(to, true);
   }
 
   get cursor() {
@@ -51,12 +54,17 @@ export class Selection {
     return box;
   }
 
+  /** @param {Box} box @returns {Target} */
+  targetOf(box) {
+    return { tab: this.sheet.id, box, lastMove: this.isStale ? null : this.sheet.lastMove };
+  }
+
   get target() {
-    return this.sheet.target(this.box);
+    return this.targetOf(this.box);
   }
 
   get cursorTarget() {
-    return this.sheet.target(this.cursor);
+    return this.targetOf(this.cursor);
   }
 
   get name() {

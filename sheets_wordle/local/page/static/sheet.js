@@ -1,7 +1,7 @@
 // One tab as the server last described it, with the edits still on their way laid over it.
 
 import { Axis } from "./axis.js";
-import { cellBox, holds, span } from "./boxes.js";
+import { cellBox, holds, meets, span } from "./boxes.js";
 import { neededHeight } from "./styles.js";
 
 const ROW_HEIGHT = 21;
@@ -30,8 +30,8 @@ export class Sheet {
     for (const [row, column, look, text, typed, kind] of tab.cells) {
       this.#cells.set(`${row},${column}`, { look: tab.looks[look], text, typed, kind });
     }
-    this.columns = new Axis(tab.columns, COLUMN_WIDTH, tab.widths, tab.frozen[1], tab.keys[1]);
-    this.rows = new Axis(tab.rows, ROW_HEIGHT, this.#heights(), tab.frozen[0], tab.keys[0]);
+    this.columns = new Axis(tab.columns, COLUMN_WIDTH, tab.widths, tab.frozen[1]);
+    this.rows = new Axis(tab.rows, ROW_HEIGHT, this.#heights(), tab.frozen[0]);
     this.axes = [this.rows, this.columns];
     this.whole = [0, 0, tab.rows, tab.columns];
   }
@@ -50,24 +50,20 @@ export class Sheet {
     return { ...fitted, ...this.tab.heights };
   }
 
-  /** @param {Box} box @returns {Area} */
-  pin(box) {
-    return box.map((edge, side) => this.axes[side % 2].key(side < 2 ? edge : edge - 1));
-  }
-
-  /** @param {Box} box @returns {Target} */
-  target(box) {
-    return { tab: this.id, area: this.pin(box) };
+  get lastMove() {
+    return this.tab.moves[this.tab.moves.length - 1][0];
   }
 
   /**
-   * Where an area is now, unless one of its edges has been deleted.
-   * @param {Area} area
+   * The IDs of the edits after `lastSeen` that put other cells in a box. `model/moves.py` keeps
+   * only the latest moves, so "forgotten" stands for any before those.
+   * @param {string | null} lastSeen @param {Box} box
    */
-  find(area) {
-    const indexes = area.map((key, side) => this.axes[side % 2].index(key));
-    if (!indexes.every((index) => index !== null)) return null;
-    return indexes.map((index, side) => (side < 2 ? index : index + 1));
+  movesSince(lastSeen, box) {
+    const { moves } = this.tab;
+    const seen = moves.findLastIndex(([editId]) => editId === lastSeen);
+    if (seen < 0) return ["forgotten"];
+    return moves.slice(seen + 1).flatMap(([editId, moved]) => (meets(moved, box) ? [editId] : []));
   }
 
   /** @param {Place} place @returns {Cell} */
@@ -84,7 +80,7 @@ export class Sheet {
     for (const action of this.unconfirmed().toReversed()) {
       if (undone.has(action.id)) continue;
       undone.add(action.revert);
-      const box = action.tab === this.id && action.area && this.find(action.area);
+      const box = action.tab === this.id && action.box;
       if (!box) continue;
       if (action.clear && holds(box, cellBox(row, column))) return "";
       const typed = (action.paste ?? [[action.type]])[row - box[0]]?.[column - box[1]];

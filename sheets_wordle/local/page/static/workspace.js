@@ -1,9 +1,13 @@
 // The open tab, and what a person can do to it. Keys, pointer and clipboard all come here.
+//
+// An edit names its cells by row and column. If a sort, an insertion or a deletion has put other
+// cells there since the person chose them, the server refuses the edit, and its text is kept.
 
 import { boxName, cellBox, cellName, holds } from "./boxes.js";
 import { byId } from "./dom.js";
 import { History } from "./history.js";
-import { dismissNotice, notify, notifyNotEntered } from "./notice.js";
+import { KeptText } from "./kept.js";
+import { dismissNotice, notify } from "./notice.js";
 import { isTicked, showsCheckbox } from "./paint.js";
 import { Selection } from "./selection.js";
 import { Sheet } from "./sheet.js";
@@ -27,21 +31,25 @@ export class Workspace {
   #typedEarly = [];
   /**
    * Where the cursor was left on each tab.
-   * @type {Map<number, Area>}
+   * @type {Map<number, Box>}
    */
   #leftAt = new Map();
   /**
    * Where the cursor is wanted on the tab that is loading.
-   * @type {Area | undefined}
+   * @type {Box | undefined}
    */
   #destination;
   /**
-   * An insertion whose new lines are selected once they show.
-   * @type {[string, Box] | null}
+   * The edits that the person has made since the cursor last moved, by ID. She expects these to
+   * move cells under it. An insertion has the box of its new lines, to select once they show.
+   * @type {Map<string, Box | null>}
    */
-  #inserted = null;
+  #expected = new Map();
+  /** True until the person first moves the cursor on this tab. */
   #untouched = true;
+  /** True while the cells in which she may type are outlined. */
   #pointing = false;
+  #kept = new KeptText((edit) => this.#enterKept(edit));
   #history = new History();
 
   /** @param {Connection} connection @param {Grid} grid @param {Editor} editor @param {Menu} menu */
@@ -53,12 +61,13 @@ export class Workspace {
   }
 
   get hasUnsavedWork() {
-    return this.editor.isChanged || this.#typedEarly.length > 0 || this.connection.isSending;
+    const isWaiting = this.#typedEarly.length > 0 || !this.#kept.isEmpty;
+    return this.editor.isChanged || isWaiting || this.connection.isSending;
   }
 
   // Opening and showing.
 
-  /** @param {number | null} id @param {Area} [destination] */
+  /** @param {number | null} id @param {Box} [destination] */
   openTab(id, destination) {
     this.commit();
     this.editor.focus();
@@ -77,7 +86,7 @@ export class Workspace {
    */
   close(reason, placeholder = reason) {
     const { selection } = this;
-    if (selection) this.#leftAt.set(selection.sheet.id, selection.sheet.pin(selection.cursor));
+    if (selection) this.#leftAt.set(selection.sheet.id, selection.cursor);
     this.#abandonTyping(reason);
     this.menu.close();
     this.selection = null;
@@ -98,18 +107,19 @@ export class Workspace {
 
   /** @param {Sheet} sheet */
   #arrive(sheet) {
-    const selection = (this.selection = new Selection(sheet));
+    const selection = new Selection(sheet);
+    this.selection = selection;
     const { start } = sheet.tab;
-    const area = this.#destination ?? (start ? undefined : this.#leftAt.get(sheet.id));
-    selection.go((area && sheet.find(area)) ?? start ?? [0, 0]);
+    selection.go(this.#destination ?? start ?? this.#leftAt.get(sheet.id) ?? [0, 0]);
     this.#destination = undefined;
     this.#untouched = true;
     this.#pointing = false;
     this.grid.reveal(selection.cursor);
     // What was typed without seeing the cells may fill empty ones, and never replaces anything.
     const isFree = () => !selection.isLocked && !sheet.isFilled(selection.cursor);
-    for (; this.#typedEarly.length && isFree(); selection.move(0, 1)) {
-      this.edit(selection.cursorTarget, { type: this.#typedEarly.shift() });
+    while (this.#typedEarly.length && isFree()) {
+      this.#enter(selection.cursorTarget, { type: this.#typedEarly.shift() });
+      selection.move(0, 1);
     }
     if (!isFree()) this.#abandonTyping(TOO_EARLY);
   }
@@ -117,15 +127,22 @@ export class Workspace {
   /** @param {Selection} selection @param {Sheet} sheet */
   #update(selection, sheet) {
     const justLaidOut = this.#untouched && !selection.sheet.tab.start;
-    const before = String(selection.cursor);
-    if (!selection.follow(sheet)) this.#abandonTyping("Its row or column has been deleted.");
-    if (justLaidOut && sheet.tab.start) selection.go(sheet.tab.start);
-    const [insertion, lines] = this.#inserted ?? [];
-    if (lines && !this.connection.unconfirmed().some(({ id }) => id === insertion)) {
-      selection.select(lines);
-      this.#inserted = null;
+    const moves = sheet.movesSince(selection.sheet.lastMove, selection.box);
+    selection.update(sheet);
+    for (const editId of moves) {
+      // Even her own sort is a surprise to a word that she began before it showed.
+      const isExpected = this.#expected.has(editId);
+      const isInsertion = Boolean(this.#expected.get(editId));
+      if (!isExpected || (this.editor.isOpen && !isInsertion)) selection.isStale = true;
     }
-    if (String(selection.cursor) !== before && (this.editor.isOpen || justLaidOut)) {
+    for (const [editId, newLines] of this.#expected) {
+      if (this.connection.unconfirmed().some(({ id }) => id === editId)) continue;
+      if (newLines) selection.select(newLines);
+      this.#expected.delete(editId);
+    }
+    if (justLaidOut && sheet.tab.start) {
+      selection.go(sheet.tab.start);
+      selection.isStale = false;
       this.grid.reveal(selection.cursor);
     }
   }
@@ -134,6 +151,7 @@ export class Workspace {
     const { grid, editor, selection, connection } = this;
     byId("place").textContent = selection?.name ?? "";
     editor.mirror(selection?.cell.typed ?? "");
+    this.#kept.draw(selection);
     if (!selection) return;
     const [row, column] = selection.cursor;
     grid.draw(selection, this.#pointing ? selection.sheet.tab.open[0] : undefined);
@@ -151,14 +169,30 @@ export class Workspace {
   }
 
   /**
-   * Finishes any typing, changes the selection, and brings it into sight.
+   * The person chooses cells, by pointer or by key, and so has looked at what they now hold.
    * @param {(selection: Selection) => void} change
    */
   navigate(change, reveal = true) {
+    this.advance(change, reveal);
+    if (this.selection) this.selection.isStale = false;
+  }
+
+  /** The person chooses the cells that are selected already. */
+  keepSelection() {
+    this.navigate(() => {}, false);
+  }
+
+  /**
+   * Finishes any typing, changes the selection, and brings it into sight. On its own this is Enter
+   * or Tab, which people press without looking, so a stale selection stays stale.
+   * @param {(selection: Selection) => void} change
+   */
+  advance(change, reveal = true) {
     this.commit();
     if (!this.selection) return;
-    this.#untouched = this.#pointing = false;
-    this.#inserted = null;
+    this.#untouched = false;
+    this.#pointing = false;
+    this.#expected.clear();
     change(this.selection);
     if (reveal) this.grid.reveal(this.selection.end);
     this.draw();
@@ -212,7 +246,7 @@ export class Workspace {
 
   commit() {
     const text = this.editor.close();
-    if (text !== null && this.selection) this.edit(this.selection.cursorTarget, { type: text });
+    if (text !== null && this.selection) this.#enter(this.selection.cursorTarget, { type: text });
     else if (text !== null) this.#typedEarly.push(text);
     this.draw();
   }
@@ -225,7 +259,9 @@ export class Workspace {
   /** @param {string} reason */
   #abandonTyping(reason) {
     const unfinished = this.editor.close();
-    notifyNotEntered([...this.#typedEarly.splice(0), ...(unfinished ? [unfinished] : [])], reason);
+    const texts = [...this.#typedEarly.splice(0), unfinished ?? ""].filter(Boolean);
+    const edits = texts.map((text) => ({ type: text }));
+    this.#kept.add(edits, reason);
   }
 
   /** Ticks the cursor's checkbox or opens its dropdown, if it has either. */
@@ -250,20 +286,40 @@ export class Workspace {
    * @param {Edit} edit
    */
   async edit(target, edit) {
-    const action = { id: crypto.randomUUID(), ...target, ...edit };
-    this.#history.record({ id: action.id, target });
-    const box = edit.insert && target && this.selection?.sheet.find(target.area);
-    if (box) this.#inserted = [action.id, newLines(box, edit)];
-    return (await this.#send(action)).accepted;
+    const answer = await this.#sendEdit(target, edit);
+    if (!answer.accepted) this.#explain(answer);
+    return answer.accepted;
+  }
+
+  /**
+   * Like `edit`, for typing and pasting, whose text is kept if it is refused.
+   * @param {Target} target @param {Edit} edit
+   */
+  async #enter(target, edit) {
+    const answer = await this.#sendEdit(target, edit);
+    if (answer.accepted) return;
+    if (edit.type === "") return this.#explain(answer);
+    this.#kept.add([edit], reasonOf(answer));
+    if (answer.protected) this.#pointToOpenCells();
+    this.draw();
+  }
+
+  /** @param {Edit} edit */
+  #enterKept(edit) {
+    dismissNotice();
+    this.keepSelection();
+    if (edit.paste) return this.paste(edit.paste);
+    if (this.selection) this.#enter(this.selection.cursorTarget, edit);
+    this.advance((selection) => selection.move(0, 1));
   }
 
   /** @param {string[][]} rows */
   paste(rows) {
-    if (!this.selection) return notify(`Nothing was pasted. ${TOO_EARLY}`);
+    if (!this.selection) return this.#kept.add([{ paste: rows }], TOO_EARLY);
     const [top, left] = this.selection.box;
     const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
     this.selection.select([top, left, top + rows.length, left + width]);
-    this.edit(this.selection.target, { paste: rows });
+    this.#enter(this.selection.target, { paste: rows });
   }
 
   /** @param {"undo" | "redo"} way */
@@ -275,14 +331,27 @@ export class Workspace {
     const { target } = step;
     const action = { id: crypto.randomUUID(), revert: step.id };
     this.#history.put(way === "undo" ? "redo" : "undo", { id: action.id, target });
-    const box = target?.tab === tab && this.selection?.sheet.find(target.area);
-    if (box) this.navigate((selection) => selection.select(box), false);
-    if (box) this.revealCursor();
-    if (target) this.openTab(target.tab, target.area);
+    // The cells are selected, to show what changed, unless they are no longer where they were.
+    const sheet = this.selection?.sheet;
+    if (target?.tab === tab && !sheet?.movesSince(target.lastMove, target.box).length) {
+      this.navigate((selection) => selection.select(target.box), false);
+      this.revealCursor();
+    }
+    if (target) this.openTab(target.tab, target.box);
+    this.#expected.set(action.id, null);
     const answer = await this.#send(action);
+    if (!answer.accepted) this.#explain(answer);
     if (answer.whole === false) notify("Some cells have changed since, and were left as they are.");
     // A student may not undo what the teacher did in this window, but the teacher still can.
     if (answer.protected) this.#history.put(way, step);
+  }
+
+  /** @param {Target | null} target @param {Edit} edit */
+  #sendEdit(target, edit) {
+    const action = { id: crypto.randomUUID(), ...target, ...edit };
+    this.#history.record({ id: action.id, target });
+    this.#expected.set(action.id, target && edit.insert ? newLines(target.box, edit) : null);
+    return this.#send(action);
   }
 
   /** @param {Action} action */
@@ -290,17 +359,28 @@ export class Workspace {
     const sent = this.connection.send(action);
     this.draw();
     const answer = await sent;
-    if (answer.accepted) return answer;
-    this.#history.forget(action.id);
-    if (this.#inserted?.[0] === action.id) this.#inserted = null;
-    const reason = (answer.message ?? "That change may not have been saved.")
-      .replace(/^Invalid requests\S+ /, "")
-      .replace(/^No grid with id.*/, "That tab has been deleted.");
-    if (answer.protected) this.#pointToOpenCells();
-    else if (action.type) notifyNotEntered([action.type], reason);
-    else notify(reason);
+    if (!answer.accepted) {
+      this.#history.forget(action.id);
+      this.#expected.delete(action.id);
+    }
     return answer;
   }
+
+  /** @param {Answer} refusal */
+  #explain(refusal) {
+    if (refusal.protected) this.#pointToOpenCells();
+    else notify(reasonOf(refusal));
+  }
+}
+
+/**
+ * The server's message, without the parts that are meant for programs.
+ * @param {Answer} refusal
+ */
+function reasonOf({ message = "That change may not have been saved." }) {
+  return message
+    .replace(/^Invalid requests\S+ /, "")
+    .replace(/^No grid with id.*/, "That tab has been deleted.");
 }
 
 /**
