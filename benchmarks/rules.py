@@ -6,11 +6,13 @@ from random import Random
 
 from benchmarks.figures import Figure, Figures, at_most, percentile, seconds
 from benchmarks.wordlists import CATEGORY, five_letters
-from sheets_wordle.game import choosing, turns
-from sheets_wordle.game.hints import give_hint
+from sheets_wordle.game import word_choice
+from sheets_wordle.game.base import State
+from sheets_wordle.game.context import Context
 from sheets_wordle.game.settings import Settings, change
-from sheets_wordle.game.state import Game, State
-from sheets_wordle.game.turns import Context
+from sheets_wordle.game.wordle import guessing, puzzle
+from sheets_wordle.game.wordle.hints import give_hint
+from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.tables.lists.reading import read_words
 from sheets_wordle.words.vocabulary import Vocabulary
 
@@ -20,10 +22,10 @@ def rules(quick: bool) -> Figures:
     context = Context(Vocabulary(bank), Random(0), now=0)
     games = 5 if quick else 30
 
-    def move(game: Game) -> object:
-        return turns.play(game, _new_word(game, context), context)
+    def move(game: Puzzle) -> object:
+        return guessing.play(game, _new_word(game, context), context)
 
-    count = partial(turns.end, state=State.LOST, vocabulary=context.vocabulary)
+    count = partial(guessing.end, state=State.LOST, vocabulary=context.vocabulary)
     for name, mode, action in (
         ("An Absurdle move", "absurdle", move),
         (
@@ -39,20 +41,20 @@ def rules(quick: bool) -> Figures:
         yield Figure(f"{name}, 2,315 words: p95", slow * 1000, "ms", at_most(50))
 
 
-def _positions(mode: str, context: Context) -> Iterator[Game]:
+def _positions(mode: str, context: Context) -> Iterator[Puzzle]:
     """One game of random guesses, before each of its moves."""
     settings = change(Settings(), {"mode": mode})
-    choice = choosing.choose(settings, context.vocabulary)
-    game = choosing.start(1, context.rng.choice(choice.words), choice, settings, context)
+    choice = word_choice.choose(settings, context.vocabulary)
+    game = puzzle.new_puzzle(1, context.rng.choice(choice.words), choice, settings, context)
     context.vocabulary.prepare(game.category, game.alphabet, game.length)
     while game.playing:
         yield game
-        outcome = turns.play(game, _new_word(game, context), context)
-        if not isinstance(outcome, Game):
+        outcome = guessing.play(game, _new_word(game, context), context)
+        if not isinstance(outcome, Puzzle):
             raise RuntimeError(f"A listed word was refused: {outcome.reason}")
         game = outcome
 
 
-def _new_word(game: Game, context: Context) -> str:
+def _new_word(game: Puzzle, context: Context) -> str:
     tried = {"".join(guess.letters) for guess in game.guesses}
     return next(w for w in context.rng.sample(five_letters(), len(tried) + 1) if w not in tried)

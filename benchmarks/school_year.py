@@ -4,7 +4,6 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from functools import partial
 from itertools import product
 from random import Random
 from statistics import median
@@ -15,11 +14,11 @@ from benchmarks.room import Room
 from benchmarks.wordlists import five_letters
 from sheets_wordle.controller import results_tab
 from sheets_wordle.controller.memo import Memo
-from sheets_wordle.game import playing
-from sheets_wordle.game.lesson import Lesson, Replaced
-from sheets_wordle.game.mastery import Aid, Attempt
-from sheets_wordle.game.next_game import deal
-from sheets_wordle.game.turns import Context
+from sheets_wordle.game.context import Context
+from sheets_wordle.game.lesson import Lesson, player_moves
+from sheets_wordle.game.lesson.dealing import deal
+from sheets_wordle.game.lesson.model import Replaced
+from sheets_wordle.game.spelling.mastery import Aid, Attempt
 from sheets_wordle.store import lessons, spelling, spreadsheets, words
 from sheets_wordle.store.database import Store
 from sheets_wordle.tables.lists.reading import read_words
@@ -134,9 +133,13 @@ class _Teacher:
 
     def new_runs(self) -> float:
         lesson = lessons.load(self._store, self._ours.id)
-        record = partial(spelling.Stored, self._store, self._ours.id)
-        context = Context(self._vocabulary, Random(0), time.time(), record=record)
-        return 1000 * seconds(lambda: deal(lesson, lesson.boards, context), time.process_time)
+
+        def plan() -> None:
+            standings = spelling.standings(self._store, self._ours.id, lesson.boards)
+            context = Context(self._vocabulary, Random(0), time.time(), standings=standings)
+            deal(lesson, lesson.boards, context)
+
+        return 1000 * seconds(plan, time.process_time)
 
 
 def _vocabulary(store: Store, room: Room) -> Vocabulary:
@@ -173,6 +176,6 @@ def _play(lesson: Lesson, context: Context) -> Lesson:
         guesses = rng.sample(five_letters(), rng.randint(1, 6))
         for word in (guesses[0][:4], *guesses, answer):
             if lesson.boards[id_].game.playing:
-                lesson, _ = playing.guess(lesson, id_, word, context)
-        lesson = playing.play_again(lesson, id_, context)
+                lesson, _ = player_moves.guess(lesson, id_, word, context)
+        lesson = player_moves.play_again(lesson, id_, context)
     return lesson

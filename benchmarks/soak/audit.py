@@ -1,6 +1,5 @@
 """The reckoning: the players' ledger against the store, and the store against the picture."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
@@ -9,7 +8,8 @@ from benchmarks.soak.computer import Computer
 from benchmarks.soak.ledger import Failure, Ledger
 from benchmarks.soak.player import words_of
 from benchmarks.soak.screen import Screen
-from sheets_wordle.store import encoding
+from sheets_wordle.game.wordle.puzzle import Puzzle
+from sheets_wordle.store import lessons
 from sheets_wordle.tabs.board_layout import FIRST_ROW
 
 
@@ -17,10 +17,11 @@ def check_guesses(ledger: Ledger, computer: Computer) -> None:
     """Each text must be stored under its game, as often as it was typed and not excused."""
     stored = Counter(computer.query("SELECT game, text FROM refusals"))
     stored.update(computer.query("SELECT game, text FROM attempts"))
-    for number, detail in computer.query("SELECT number, detail FROM games"):
-        game = encoding.game(json.loads(detail))
-        stored.update((number, "".join(guess.letters)) for guess in game.guesses)
-        ledger.counts["runs" if game.run else "games"] += 1
+    for number, *columns in computer.query("SELECT number, kind, mode, detail FROM games"):
+        game = lessons.decode_game(*columns)
+        if isinstance(game, Puzzle):
+            stored.update((number, "".join(guess.letters)) for guess in game.guesses)
+        ledger.counts["games" if isinstance(game, Puzzle) else "runs"] += 1
         if ledger.words.get(number, words_of(game)) != words_of(game):
             ledger.fail(Failure.CHANGED, f"game {number}")
     for number, text in computer.query(
@@ -45,7 +46,7 @@ def check_guesses(ledger: Ledger, computer: Computer) -> None:
 def check_games(ledger: Ledger, computer: Computer) -> None:
     """After a board's first game, each needs a tick of Play again, or a `sync`, of its own."""
     boards = defaultdict(list)
-    for board, number in computer.query("SELECT board, number FROM games ORDER BY number"):
+    for board, number in computer.query("SELECT child, number FROM games ORDER BY number"):
         boards[board].append(number)
     for board, numbers in boards.items():
         unused = list(ledger.syncs)

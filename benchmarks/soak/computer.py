@@ -9,8 +9,8 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
-from sheets_wordle.game.state import Game
-from sheets_wordle.store import encoding
+from sheets_wordle.game.games import Game
+from sheets_wordle.store import lessons
 from sheets_wordle.store.database import FILE_NAME
 
 _PROGRAM = [sys.executable, "-m", "sheets_wordle"]
@@ -54,8 +54,11 @@ class Computer(ExitStack):
             return store.execute(sql, parameters).fetchall()
 
     def game_on(self, board: int) -> Game:
-        sql = "SELECT detail FROM games WHERE board = ? ORDER BY number DESC LIMIT 1"
-        return encoding.game(json.loads(self.query(sql, board)[0][0]))
+        sql = (
+            "SELECT kind, mode, detail FROM games"
+            " WHERE child = (SELECT id FROM boards WHERE tab = ?) ORDER BY number DESC LIMIT 1"
+        )
+        return lessons.decode_game(*self.query(sql, board)[0])
 
     def started(self) -> int:
         """The games of the class's last new game have higher numbers than this."""

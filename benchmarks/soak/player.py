@@ -10,8 +10,8 @@ from random import Random
 from benchmarks.soak import words
 from benchmarks.soak.ledger import Excuse, Failure, Ledger, Typed
 from benchmarks.soak.screen import Screen
-from sheets_wordle.game.runs import Run
-from sheets_wordle.game.state import Game
+from sheets_wordle.game.games import Game
+from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.tabs.board_layout import AGAIN, FIRST_ROW, HINT
 
 _MOST_WAITING = 3
@@ -79,8 +79,8 @@ class Player:
                 self._put(AGAIN[0], "TRUE")
                 self._ledger.replayed.add(game.number)
         elif may_guess and not self._sight.at(AGAIN[0]):
-            if game.run:
-                self._spell(game, game.run, waiting)
+            if isinstance(game, Run):
+                self._spell(game, game, waiting)
             else:
                 self._guess(game, waiting)
 
@@ -122,7 +122,12 @@ class Player:
         typed = Typed(self.screen.id, game.number, text, is_word, row, is_on_top)
         self._in_sight.append(typed)
         self._ledger.typed.append(typed)
-        counts.update(["guesses", "spellings" if game.run else "words" if is_word else "non-words"])
+        counts.update(
+            [
+                "guesses",
+                "spellings" if isinstance(game, Run) else "words" if is_word else "non-words",
+            ]
+        )
         counts.update({"overtyped": is_on_top, "on the box": row < FIRST_ROW})
         if tells:
             self._ledger.told.add((self.screen.id, game.answer.text))
@@ -162,4 +167,4 @@ class Player:
 
 
 def words_of(game: Game) -> tuple[str, ...]:
-    return tuple(item.text for item in game.run.items) if game.run else (game.answer.text,)
+    return tuple(item.text for item in game.items) if isinstance(game, Run) else (game.answer.text,)

@@ -6,7 +6,7 @@ from math import ceil
 from shutil import get_terminal_size
 
 from sheets_wordle.cli import output
-from sheets_wordle.game.phrases import bar
+from sheets_wordle.game.wordle.phrases import bar
 from sheets_wordle.prose import count_of
 from sheets_wordle.results.tables import FIGURES, FIRST_TRIES, TABLES, Findings, Table, of_list
 from sheets_wordle.tabs.results import Marks, Panel

@@ -11,7 +11,7 @@ from threading import Event, Thread
 from sheets_wordle.cli.misspelling import misspelt
 from sheets_wordle.game.clues import score
 from sheets_wordle.game.lesson import Board
-from sheets_wordle.game.runs import Run
+from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.grid.places import a1
 from sheets_wordle.local.server import ApiError, LocalServer
 from sheets_wordle.store import lessons, tabs, words
@@ -69,10 +69,10 @@ def _play(server: LocalServer, folder: Path, spreadsheet_id: str, stop: Event) -
                 lesson = lessons.load(store, spreadsheet_id)
                 titles = tabs.titles(store, spreadsheet_id)
             for board in () if lesson.paused else lesson.active_boards():
-                key, now = board.id, time.monotonic()
+                key, now = board.tab, time.monotonic()
                 if not _NAME.fullmatch(board.player.name):
                     continue
-                if (run := board.game.run) and run.showing and board.game.playing:
+                if isinstance(board.game, Run) and board.game.showing and board.game.playing:
                     due[key] = now + _THINKING[0]  # they wait for the cover, as they are told to
                 if now < due.setdefault(key, now + rng.uniform(0, _THINKING[0] * 2)):
                     continue
@@ -97,8 +97,8 @@ def _spelling(board: Board, run: Run, rng: Random) -> str:
 
 def _guess(board: Board, vocabulary: Vocabulary, rng: Random) -> str:
     game = board.game
-    if game.run:
-        return _spelling(board, game.run, rng)
+    if isinstance(game, Run):
+        return _spelling(board, game, rng)
     pool = vocabulary.pool(game.category, game.alphabet, game.length)
     rows = game.guesses if game.mode.coloured else ()
     fitting = [w for w in pool if all(score(row.letters, w.letters) == row.shown for row in rows)]

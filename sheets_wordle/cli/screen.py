@@ -14,10 +14,12 @@ from rich.style import Style
 from rich.text import Text
 
 from sheets_wordle.cli.output import say
-from sheets_wordle.game import looks, messages, phrases, run_view, view
-from sheets_wordle.game.runs import Run
+from sheets_wordle.game import looks, messages
 from sheets_wordle.game.settings import Settings
-from sheets_wordle.game.state import Game
+from sheets_wordle.game.spelling import run_view
+from sheets_wordle.game.spelling.run import Run
+from sheets_wordle.game.wordle import phrases, view
+from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.words.letters import Alphabet
 
 _MARGIN = "  "
@@ -102,7 +104,7 @@ class Screen:
         self._console.print(Text(_MARGIN + label) + line)
         self.tell(run_view.sentence(row, run.alphabet, settings) if settings.sentence else "")
 
-    def draw(self, game: Game, settings: Settings) -> None:
+    def draw(self, game: Puzzle, settings: Settings) -> None:
         rows = [self._row(row, game, settings) for row in view.rows(game)]
         for part in filter(None, (rows, self._keyboard(game, settings))):
             self._console.print()
@@ -110,7 +112,7 @@ class Screen:
                 self._console.print(Text(_MARGIN) + line)
         self._console.print()
 
-    def _row(self, row: view.Row, game: Game, settings: Settings) -> Text:
+    def _row(self, row: view.Row, game: Puzzle, settings: Settings) -> Text:
         tiles = []
         for place, tile in enumerate(row.tiles):
             clue = row.clues[place] if row.clues else None
@@ -120,7 +122,7 @@ class Screen:
         line = _side_by_side(tiles[::-1] if game.alphabet.right_to_left else tiles, game.alphabet)
         return line + f"  {note}" if (note := phrases.row_note(row, settings.language)) else line
 
-    def _keyboard(self, game: Game, settings: Settings) -> list[Text]:
+    def _keyboard(self, game: Puzzle, settings: Settings) -> list[Text]:
         known, lines = view.keys(game), []
         width = 2 if settings.marks else 1
         longest = max(map(len, game.keyboard), default=0)

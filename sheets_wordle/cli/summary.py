@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from sheets_wordle.game.base import State
 from sheets_wordle.game.lesson import Attention, Board, Lesson
-from sheets_wordle.game.state import State
 from sheets_wordle.prose import count_of, some_of
 
 if TYPE_CHECKING:

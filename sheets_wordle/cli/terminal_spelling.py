@@ -2,28 +2,29 @@
 
 from sheets_wordle.cli.output import say
 from sheets_wordle.cli.screen import Screen
-from sheets_wordle.game import dealing, messages, playing, run_view, runs, spelling
-from sheets_wordle.game.hints import asks_for_hint
-from sheets_wordle.game.ids import PLAY
-from sheets_wordle.game.lesson import Lesson
-from sheets_wordle.game.run_view import Card
-from sheets_wordle.game.runs import Run
+from sheets_wordle.game import games, messages
+from sheets_wordle.game.context import Context
+from sheets_wordle.game.games import asks_for_hint
+from sheets_wordle.game.lesson import PLAY, Lesson, player_moves, timekeeping
+from sheets_wordle.game.refusals import Fault
 from sheets_wordle.game.settings import Settings
-from sheets_wordle.game.turns import Context, Fault
+from sheets_wordle.game.spelling import run_view
+from sheets_wordle.game.spelling.run import Run, mark
+from sheets_wordle.game.spelling.run_view import Card
 
 _SECONDS_TO_SEE_A_ROW = 1.5
 
 
 def introduce(lesson: Lesson, run: Run, screen: Screen) -> None:
-    game, language = lesson.boards[PLAY].game, lesson.settings.language
+    language = lesson.settings.language
     if lesson.attempts:
         screen.clear()  # the last run's words to practise are this one's first
-    topic = game.category if game.listed else messages.say("teachers_word", language)
+    topic = run.category if run.listed else messages.say("teachers_word", language)
     screen.tell(f"{messages.say('spelling', language)} · {topic}")
     if run.dictating:
         screen.tell(messages.say("rule_dictation", language))
     else:
-        screen.tell(messages.text(game.mode.rule, language))
+        screen.tell(messages.text(run.mode.rule, language))
         screen.tell(
             " ".join(run_view.legend(lesson.settings)), messages.say("ask_for_hint", language)
         )
@@ -36,14 +37,20 @@ def take_turn(lesson: Lesson, run: Run, screen: Screen, context: Context) -> Les
     if run.dictating:
         screen.wipe_reply()
     if asks_for_hint(text):
-        lesson = playing.hint(lesson, PLAY, context)
+        lesson = player_moves.hint(lesson, PLAY, context)
     elif text:
         lesson = _answer(lesson, run, text, screen, context)
-    lesson = dealing.advance(lesson, context)
-    after = lesson.boards[PLAY].game.run
-    if after and run.dictating and not after.dictating:
+    lesson = timekeeping.advance(lesson, context)
+    after = _run(lesson)
+    if run.dictating and not after.dictating:
         _show_marks(after, lesson.settings, screen)
     return lesson
+
+
+def _run(lesson: Lesson) -> Run:
+    game = lesson.boards[PLAY].game
+    assert isinstance(game, Run)
+    return game
 
 
 def _show_marks(run: Run, settings: Settings, screen: Screen) -> None:
@@ -55,28 +62,29 @@ def _show_marks(run: Run, settings: Settings, screen: Screen) -> None:
 
 
 def _prompt(lesson: Lesson, run: Run, screen: Screen) -> Lesson:
-    game, language = lesson.boards[PLAY].game, lesson.settings.language
-    kind, text = run_view.card(run, game.state, language)
+    language = lesson.settings.language
+    kind, text = run_view.card(run, language)
     said = f"{run_view.progress(run, language)} {run_view.instruction(run, language)}"
     if kind is Card.NUMBER:
         said += f" {messages.say('skip', language)}"
     say()
     screen.tell(said, *(text.split("\n") if kind is Card.CLUE else ()))
-    if kind is Card.WORD and (seconds := spelling.seconds_on_show(game)):
+    if kind is Card.WORD and (seconds := games.seconds_on_show(run)):
         cover = (messages.say(code, language) for code in ("now_type", "covered"))
         screen.flash(text, seconds, " ".join(cover))
-        return spelling.cover(lesson, PLAY)
+        return player_moves.cover(lesson, PLAY)
     return lesson
 
 
 def _answer(lesson: Lesson, run: Run, text: str, screen: Screen, context: Context) -> Lesson:
     settings = lesson.settings
-    lesson, refusal = playing.guess(lesson, PLAY, text, context)
+    lesson, refusal = player_moves.guess(lesson, PLAY, text, context)
     if refusal:
         if refusal.fault is Fault.BLOCKED and not run.dictating:
             screen.wipe_reply()
         screen.tell(messages.text(refusal.reason, settings.language))
-    elif not run.dictating and (after := lesson.boards[PLAY].game.run):
+    elif not run.dictating:
+        after = _run(lesson)
         screen.draw_attempt(run_view.row(run, lesson.attempts[-1].text, run.present), run, settings)
         screen.tell(run_view.feedback(after, settings.language) if after.queue else "")
         if _is_back(after):
@@ -91,7 +99,7 @@ def _is_back(run: Run) -> bool:
 
 
 def conclude(lesson: Lesson, run: Run, screen: Screen) -> None:
-    state, language = lesson.boards[PLAY].game.state, lesson.settings.language
-    run = runs.mark(run) if run.dictating else run
+    language = lesson.settings.language
+    run = mark(run) if run.dictating else run
     say()
-    screen.tell(run_view.verdict(run, state, language), run_view.card(run, state, language)[1])
+    screen.tell(run_view.verdict(run, language), run_view.card(run, language)[1])

@@ -35,11 +35,18 @@ from sheets_wordle.controller.scheduling import RESTING_AFTER
 from sheets_wordle.controller.upkeep import Upkeep
 from sheets_wordle.controller.write import Wanted, Writer
 from sheets_wordle.errors import Problem
-from sheets_wordle.game import dealing, playing, roster
-from sheets_wordle.game.choosing import choose_nearest
-from sheets_wordle.game.ids import PLAY
-from sheets_wordle.game.lesson import Lesson, Player
-from sheets_wordle.game.turns import Context
+from sheets_wordle.game.context import Context
+from sheets_wordle.game.lesson import (
+    PLAY,
+    Lesson,
+    Player,
+    dealing,
+    roster,
+    teacher_moves,
+    timekeeping,
+)
+from sheets_wordle.game.word_choice import choose_nearest
+from sheets_wordle.game.wordle.puzzle import puzzles_among
 from sheets_wordle.sheets.replies import Reading
 from sheets_wordle.store import lessons, spelling, spreadsheets, tabs
 from sheets_wordle.store.jobs import Job
@@ -120,7 +127,7 @@ class Classroom:
         state, inputs = self._observe(state, readings)
         ours, players = self._read_lists(state, inputs, command, glanced, readings)
 
-        context = self._context(ours)
+        context = self._context(ours, self._may_be_dealt(state, inputs, command, players))
         state, events = self._play(state._replace(spreadsheet=ours), inputs, players, context)
         state, count = self._obey(state, command, players, context)
         state = self._advance(state, players, context, watching)
@@ -188,11 +195,24 @@ class Classroom:
             return self._lists.reread(ours, command.needs if command else None)
         return self._lists.follow(state.spreadsheet, glanced, readings, self._now())
 
-    def _context(self, ours: Spreadsheet) -> Context:
+    def _may_be_dealt(
+        self,
+        state: State,
+        inputs: Mapping[int, Inputs],
+        command: Command | None,
+        players: Sequence[Player] | None,
+    ) -> set[int]:
+        chosen = moves.on_teacher(state.mirrors, state.drawings, inputs)
+        with_input = [board.id for board in state.lesson.active_boards() if board.tab in inputs]
+        return dealing.who_needs_standings(
+            state.lesson, players, teacher_acted=bool(command or chosen), with_input=with_input
+        )
+
+    def _context(self, ours: Spreadsheet, children: set[int]) -> Context:
         now = self._now()
         today = _day(now, ours)
-        record = partial(spelling.Stored, self._services.store, ours.id)
-        return Context(self._lists.vocabulary(), self._services.rng, now, today, record)
+        standings = spelling.standings(self._services.store, ours.id, children)
+        return Context(self._lists.vocabulary(), self._services.rng, now, today, standings)
 
     def _play(
         self,
@@ -204,7 +224,9 @@ class Classroom:
         lesson = state.lesson
         name = lesson.settings.category
         if name and (found := context.vocabulary.find(name)):
-            lesson = playing.configure(lesson, {"category": found.name})  # it may have been renamed
+            lesson = teacher_moves.configure(
+                lesson, {"category": found.name}
+            )  # it may have been renamed
         played = moves.play(lesson, state.mirrors, state.drawings, inputs, players, context)
         state = state._replace(lesson=played.lesson, mirrors=played.mirrors)
         if played.complaint is not None:
@@ -223,7 +245,7 @@ class Classroom:
             return state, None
         ours, store = replace(state.spreadsheet, used_at=context.now), self._services.store
         lesson, count = commands.obey(command, state.lesson, players, context, store, ours.id)
-        erased = [each.board for each in lesson.removed]
+        erased = [each.tab for each in lesson.removed]
         state = state._replace(
             spreadsheet=replace(ours, to_delete=(*ours.to_delete, *erased)),
             lesson=lesson,
@@ -239,7 +261,9 @@ class Classroom:
         ours, before = state.spreadsheet, self.lesson.boards.get(PLAY)
         today = datetime.fromtimestamp(context.now, ours.zone)
         midnight = datetime.combine(today, time.min, ours.zone).timestamp()
-        lesson = dealing.advance(roster.admit(state.lesson, players, context), context, midnight)
+        lesson = timekeeping.advance(
+            roster.admit(state.lesson, players, context), context, midnight
+        )
         if ours.refused_addresses:
             # An address is kept no longer than the board that it was for.
             known = set(ours.teachers).union(*(b.player.emails for b in lesson.pupils()))
@@ -291,7 +315,7 @@ class Classroom:
         """One transaction, if anything has changed."""
         store, before, ours = self._services.store, self._state, state.spreadsheet
         records = mirror.changed_records(state.mirrors, state.drawings, self._records)
-        erased = [each.board for each in state.lesson.removed]
+        erased = [each.tab for each in state.lesson.removed]
         if job or records or state.lesson is not before.lesson or ours != before.spreadsheet:
             with store.transaction():
                 if job:
@@ -335,8 +359,8 @@ class Classroom:
         vocabulary = self._lists.vocabulary()
         if self._prepared != (vocabulary, self.lesson.counter):
             self._prepared = vocabulary, self.lesson.counter
-            for board in self.lesson.active_boards():
-                vocabulary.prepare(board.game.category, board.game.alphabet, board.game.length)
+            for game in puzzles_among(board.game for board in self.lesson.active_boards()):
+                vocabulary.prepare(game.category, game.alphabet, game.length)
 
 
 def _day(moment: float, ours: Spreadsheet) -> str:

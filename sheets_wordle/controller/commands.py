@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, ClassVar, NamedTuple, get_args
 
-from sheets_wordle.game import dealing, roster
-from sheets_wordle.game.lesson import Lesson, Player
+from sheets_wordle.game.context import Context
+from sheets_wordle.game.lesson import Lesson, Player, roster, teacher_moves
 from sheets_wordle.game.settings import Value
-from sheets_wordle.game.turns import Context
 from sheets_wordle.store import lessons
 from sheets_wordle.store.database import Store
 from sheets_wordle.tabs import PLAYERS_TAB, WORDS_TAB
@@ -85,7 +84,7 @@ def obey(
 ) -> Obeyed:
     match command:
         case Sync(changes, word):
-            return Obeyed(*dealing.new_games(lesson, players, changes, word, context))
+            return Obeyed(*teacher_moves.new_games(lesson, players, changes, word, context))
         case Forget(name):
             id_ = roster.find(lesson, name).id
             games = lessons.count_games(store, spreadsheet_id, id_)

@@ -8,10 +8,11 @@ from typing import NamedTuple, TypeVar
 from sheets_wordle.controller.memo import Memo
 from sheets_wordle.controller.mirror import Drawings, Drawn, Mirrors
 from sheets_wordle.errors import Problem
-from sheets_wordle.game import roster, scores, spelling, view
-from sheets_wordle.game.choosing import choose, choose_nearest
-from sheets_wordle.game.ids import PLAY
-from sheets_wordle.game.lesson import Board, Lesson
+from sheets_wordle.game import games
+from sheets_wordle.game.lesson import PLAY, Board, Lesson, roster, scores
+from sheets_wordle.game.word_choice import choose, choose_nearest
+from sheets_wordle.game.wordle import view
+from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.grid.picture import Picture
 from sheets_wordle.prose import count_of
 from sheets_wordle.store.spreadsheets import Spreadsheet
@@ -56,7 +57,6 @@ class Scene(NamedTuple):
 class Drawing:
     def __init__(self) -> None:
         self._memo = Memo()
-        self._overview = overview.Drawer()
         self._scores: scores.Scores | None = None
 
     def draw(self, lesson: Lesson, mirrors: Mirrors, scene: Scene, veiled: int) -> Drawings:
@@ -77,12 +77,14 @@ class Drawing:
         )
         boards, miniatures = [], []
         for each in lesson.active_boards():
-            tab, hidden = mirrors.get(each.id), veiled if each.id == PLAY else 0
+            tab, hidden = mirrors.get(each.tab), veiled if each.id == PLAY else 0
             shown = _board_view(lesson, each, tab.seen if tab else Seen(), scene, controls, hidden)
             boards.append(self._board(each, shown))
-            game = view.before_last_guess(each.game) if hidden else each.game
+            game = each.game
+            if hidden and isinstance(game, Puzzle):
+                game = view.before_last_guess(game)
             name, waited = boards[-1].name, lesson.is_waited_for(each)
-            miniatures.append(overview.Miniature(name, each.id, game, shown.held, waited))
+            miniatures.append(overview.Miniature(name, each.tab, game, shown.held, waited))
 
         done, of = lesson.progress()
         is_early = veiled and not lesson.pupils()  # the count must not run ahead of the tiles
@@ -96,7 +98,7 @@ class Drawing:
             self._fixed(kinds.TEACHER, controls, teacher.draw),
             self._fixed(kinds.CLASS, spelt, together.draw)
             if spelt.of
-            else self._fixed(kinds.CLASS, everyone, self._overview.draw),
+            else self._fixed(kinds.CLASS, everyone, overview.draw),
             *([self._fixed(kinds.READING, read, reading.draw)] if read else []),
         ]
         return {each.id: each for each in (boards[0], *fixed, *boards[1:])}
@@ -107,12 +109,12 @@ class Drawing:
         def make() -> Drawn:
             number = shown.game.number
             phase = f"{number} over" if shown.replay and not shown.veiled else ""
-            if shown.game.run and shown.game.playing:
-                phase = spelling.phase(shown.game, shown.waiting.is_halt)
+            if shown.game.playing:
+                phase = games.phase(shown.game, shown.waiting.is_halt)
             name = each.label or kind.title
-            return Drawn(each.id, kind, name, board.draw(shown), number, phase, emails)
+            return Drawn(each.tab, kind, name, board.draw(shown), number, phase, emails)
 
-        return self._memo.get(each.id, (shown, emails), make)
+        return self._memo.get(each.tab, (shown, emails), make)
 
     def _fixed(self, kind: Kind, shown: View, draw: Callable[[View], Picture]) -> Drawn:
         return self._memo.get(kind, shown, lambda: Drawn(kind.id, kind, kind.title, draw(shown)))
@@ -123,7 +125,7 @@ def _board_view(
 ) -> BoardView:
     game, settings, replay = each.game, lesson.settings_for(each), lesson.may_replay(each)
     if not scene.watching:
-        game = spelling.without_result(game)  # nothing would come to clear it after its minute
+        game = games.without_result(game)  # nothing would come to clear it after its minute
     remark = seen.remark.message if seen.remark and seen.remark.game == game.number else None
     categories = controls.categories if replay and lesson.may_pick(each) else ()
     # A category that has been renamed is shown by its new name.

@@ -12,8 +12,7 @@ from sheets_wordle.controller.commands import Command, Forget, Rename, Restart, 
 from sheets_wordle.controller.drawn_tabs import DrawnTabs
 from sheets_wordle.controller.errands import Errands
 from sheets_wordle.errors import Problem
-from sheets_wordle.game.ids import PLAY
-from sheets_wordle.game.lesson import Board, Lesson
+from sheets_wordle.game.lesson import PLAY, Board, Lesson
 from sheets_wordle.game.messages import shortened
 from sheets_wordle.store.spreadsheets import Spreadsheet
 from sheets_wordle.tables.rosters.reading import is_address
@@ -125,7 +124,7 @@ def _one_of(boards: Iterable[Board], label: str) -> str:
     """By its ID, since a name may fit a namesake too."""
     for board in boards:
         if board.label in (label, option_name(label)):
-            return f"#{board.id}"
+            return f"#{board.tab}"
     raise Problem("That is not in the list, so nothing was done.", "Choose from the dropdown.")
 
 

@@ -8,12 +8,13 @@ from sheets_wordle.controller import mirror
 from sheets_wordle.controller.mirror import Drawings, Drawn, Inputs, Mirror, Mirrors
 from sheets_wordle.controller.pacing import time_left
 from sheets_wordle.errors import Problem
-from sheets_wordle.game import dealing, messages, playing, spelling, turns
-from sheets_wordle.game.hints import asks_for_hint
-from sheets_wordle.game.lesson import Lesson, Player
+from sheets_wordle.game import games, messages
+from sheets_wordle.game.context import Context
+from sheets_wordle.game.games import Game, asks_for_hint
+from sheets_wordle.game.lesson import Lesson, Player, player_moves, teacher_moves
 from sheets_wordle.game.messages import Message
-from sheets_wordle.game.state import Game, State
-from sheets_wordle.game.turns import Context, Fault
+from sheets_wordle.game.refusals import Fault
+from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.grid.places import Value
 from sheets_wordle.tabs import inputs, teacher
 from sheets_wordle.tabs.board_layout import layout_of
@@ -69,8 +70,10 @@ def play(
         after = {id_: mirror.without_remark(tab) for id_, tab in after.items()}
     for id_, left in found.items():
         tab = after[id_]
-        if id_ in lesson.boards:
-            turn, after[id_] = _board(lesson, tab, drawings[id_], left, is_paused, context)
+        if board := lesson.board_at(id_):
+            turn, after[id_] = _board(
+                lesson, board.id, tab, drawings[id_], left, is_paused, context
+            )
             lesson = turn.lesson
             events += (f"{tab.title}: {event}" for event in turn.events)
         elif left.controls != tab.seen.controls:
@@ -78,11 +81,11 @@ def play(
 
     lesson = _cover(lesson, before, mirrors, drawings, context.now)
     if teacher.REVEAL in chosen:
-        lesson = playing.reveal(lesson, context)
+        lesson = teacher_moves.reveal(lesson, context)
         events.append("Teacher: reveal")
     if teacher.NEW_GAME in chosen:
         with suppress(Problem):  # the Teacher tab already says why it is refused
-            lesson, ended = dealing.new_games(lesson, players, {}, None, context)
+            lesson, ended = teacher_moves.new_games(lesson, players, {}, None, context)
             events += ["Teacher: new game"] if ended is not None else []
     return Played(lesson, after, events, complaint if chosen else None)
 
@@ -94,9 +97,9 @@ def _configure(lesson: Lesson, chosen: Mapping[str, Value], context: Context) ->
             changes["category"] = context.vocabulary.category(str(changes.pop("category"))).name
         except Problem as problem:
             complaint = problem.cause
-    lesson = playing.configure(lesson, changes)
+    lesson = teacher_moves.configure(lesson, changes)
     is_paused = chosen.get(teacher.PAUSE, lesson.paused) is True
-    return playing.pause(lesson, is_paused, context), complaint
+    return teacher_moves.pause(lesson, is_paused, context), complaint
 
 
 def _cover(
@@ -104,10 +107,10 @@ def _cover(
 ) -> Lesson:
     """Take away each word or result that has had its time, unless its board has just moved on."""
     for board in lesson.active_boards():
-        seconds = spelling.seconds_on_show(board.game)
-        drawn = drawings.get(board.id) if board is before.boards.get(board.id) else None
-        if seconds and drawn and _has_been_up(seconds, mirrors[board.id].seen, drawn, now):
-            lesson = spelling.cover(lesson, board.id)
+        seconds = games.seconds_on_show(board.game)
+        drawn = drawings.get(board.tab) if board is before.boards.get(board.id) else None
+        if seconds and drawn and _has_been_up(seconds, mirrors[board.tab].seen, drawn, now):
+            lesson = player_moves.cover(lesson, board.id)
     return lesson
 
 
@@ -117,9 +120,15 @@ def _has_been_up(seconds: float, seen: Seen, drawn: Drawn, now: float) -> bool:
 
 
 def _board(
-    lesson: Lesson, tab: Mirror, drawn: Drawn, left: Inputs, is_paused: bool, context: Context
+    lesson: Lesson,
+    id_: int,
+    tab: Mirror,
+    drawn: Drawn,
+    left: Inputs,
+    is_paused: bool,
+    context: Context,
 ) -> tuple[_Turn, Mirror]:
-    id_, seen, controls = drawn.id, tab.seen, drawn.picture.controls
+    seen, controls = tab.seen, drawn.picture.controls
     before = lesson.boards[id_].game
     pressed = inputs.control_moves(seen.controls, left.controls, controls)
     typed = inputs.typed_on_controls(seen.controls, left.controls, controls)
@@ -170,7 +179,7 @@ def _board(
 
 
 def _may_wait(game: Game, text: str, context: Context) -> bool:
-    return len(text) < MOST_CHARACTERS and not turns.is_blocked(game, text, context.vocabulary)
+    return len(text) < MOST_CHARACTERS and not games.is_blocked(game, text, context.vocabulary)
 
 
 def _remark(turn: _Turn, id_: int, seen: Seen) -> Remark | None:
@@ -183,22 +192,26 @@ def _remark(turn: _Turn, id_: int, seen: Seen) -> Remark | None:
 def _press(turn: _Turn, id_: int, pressed: Mapping[str, Value], context: Context) -> _Turn:
     picked = inputs.option_name(pressed.get("pick", ""))
     if picked and (category := context.vocabulary.find(picked)):
-        turn = turn._replace(lesson=playing.pick(turn.lesson, id_, category.name))
+        turn = turn._replace(lesson=player_moves.pick(turn.lesson, id_, category.name))
     if "hint" in pressed:
         turn = _hint(turn, id_, context)
     return _play_again(turn, id_, context) if "again" in pressed else turn
 
 
 def _hint(turn: _Turn, id_: int, context: Context) -> _Turn:
-    lesson = playing.hint(turn.lesson, id_, context, turn.phase)
+    lesson = player_moves.hint(turn.lesson, id_, context, turn.phase)
     if lesson is not turn.lesson:
         return turn.then(lesson, "hint")
     game = lesson.boards[id_].game
-    return turn._replace(remark=messages.NO_HINTS) if game.playing and not game.run else turn
+    return (
+        turn._replace(remark=messages.NO_HINTS)
+        if game.playing and isinstance(game, Puzzle)
+        else turn
+    )
 
 
 def _play_again(turn: _Turn, id_: int, context: Context) -> _Turn:
-    lesson = playing.play_again(turn.lesson, id_, context)
+    lesson = player_moves.play_again(turn.lesson, id_, context)
     return turn if lesson is turn.lesson else turn.then(lesson, "new game")
 
 
@@ -213,22 +226,14 @@ def _open(turn: _Turn, id_: int, text: str, context: Context) -> _Turn:
 def _enter(turn: _Turn, id_: int, text: str, context: Context, is_opener: bool = False) -> _Turn:
     """The effect of one text."""
     game = turn.lesson.boards[id_].game
-    if len(text) >= MOST_CHARACTERS and not turns.is_blocked(game, text, context.vocabulary):
+    if len(text) >= MOST_CHARACTERS and not games.is_blocked(game, text, context.vocabulary):
         return turn.then(turn.lesson, f"refused ({Fault.LENGTH})", Message("far_too_long"))
     if asks_for_hint(text):
         return _hint(turn, id_, context)
 
-    lesson, refusal = playing.guess(turn.lesson, id_, text, context, turn.phase)
+    lesson, refusal = player_moves.guess(turn.lesson, id_, text, context, turn.phase)
     if refusal is None:
-        return turn.then(lesson, _progress(lesson.boards[id_].game))
+        return turn.then(lesson, games.progress(lesson.boards[id_].game))
     if is_opener and refusal.fault is not Fault.BLOCKED and not refusal.doubted:
         lesson = turn.lesson  # a “yes” that was only meant to start the game is no miss
     return turn.then(lesson, f"refused ({refusal.fault})", refusal.reason)
-
-
-def _progress(game: Game) -> str:
-    if run := game.run:
-        return f"attempt {len(run.tried)}, with {run.done} of {run.of} words done"
-    tries = len(game.guesses)
-    outcomes = {State.WON: f"won in {tries}", State.LOST: "out of tries"}
-    return outcomes.get(game.state, f"guess {tries} of {game.tries}")

@@ -45,7 +45,7 @@ def _look_up(memo: Memo, records: Records, asked: str) -> tuple[tuple[str, ...],
     # The choices grow all year, but only a game's first attempt can add one.
     begun = [(each.game.number, each.game.begun) for each in boards]
     offered = {_IN_PLAY: present} | memo.get(
-        (records.spreadsheet_id, "choices"),
+        (records.class_id, "choices"),
         (begun, present, records.vocabulary, records.groups),
         lambda: {inputs.option_label(each.label): each for each in subjects.played(records)},
     )

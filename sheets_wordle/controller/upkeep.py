@@ -7,7 +7,8 @@ from math import ceil
 from sheets_wordle.controller import mirror
 from sheets_wordle.controller.mirror import Mirrors
 from sheets_wordle.controller.pacing import time_left
-from sheets_wordle.game.state import Game
+from sheets_wordle.game.games import Game
+from sheets_wordle.game.wordle.puzzle import Puzzle
 
 _BUSY_FOR = 300  # seconds after the last move
 _WHILE_BUSY, _WHILE_IDLE = 30, 600
@@ -37,7 +38,9 @@ def run(
 
 def still_veiled(veiled: int, before: Game, after: Game) -> int:
     """How many tiles of the last row stay uncoloured. Each pass's one write uncovers more."""
-    if before.number != after.number:
+    if before.number != after.number or not (
+        isinstance(before, Puzzle) and isinstance(after, Puzzle)
+    ):
         return 0
     if len(after.guesses) > len(before.guesses):
         veiled = after.length

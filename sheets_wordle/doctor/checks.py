@@ -109,7 +109,7 @@ def _not_among_editors(address: str | None, detail: str, config: Path) -> Proble
 
 def drawn_tabs(lesson: Lesson) -> dict[int, str]:
     """The tabs that we draw, by ID, each with the name that it was made with."""
-    players = {board.id: board.label or "" for board in lesson.pupils()}
+    players = {board.tab: board.label or "" for board in lesson.pupils()}
     return {kind.id: kind.title for kind in kinds.FIXED} | players
 
 

@@ -71,7 +71,7 @@ def check_protection(
     """`drawn` has the ID of each tab that we draw."""
     survey = client.survey()
     found = fetch(services, ours.id)
-    boards = {board.id: board for board in lesson.active_boards()}
+    boards = {board.tab: board for board in lesson.active_boards()}
     wanted = [tab for tab in drawn if not (ours.open and tab == TEACHER.id)]
     if not ours.open and not ours.lists_from:
         wanted += ours.list_tabs.values()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sheets_wordle.game.clues import ABSENT, Clue
+from sheets_wordle.game.messages import say
 from sheets_wordle.game.settings import Settings
 from sheets_wordle.words.letters import Alphabet
 
@@ -55,3 +56,11 @@ def face(tile: str, clue: Clue | None, alphabet: Alphabet, settings: Settings) -
 def is_row_of_squares(line: str) -> bool:
     """Whether it is a row of the result to share."""
     return bool(line) and not line.strip(USUAL.emoji + HIGH_CONTRAST.emoji)
+
+
+def legend_line(code: str, clue: Clue, settings: Settings) -> str:
+    """What a colour means. It is named as this board shows it, and with its mark."""
+    colour = say(palette(settings).names[clue], settings.language).capitalize()
+    if settings.marks:
+        colour += f" {MARKS[clue]}"
+    return say(code, settings.language, colour=colour)

@@ -1,4 +1,11 @@
-"""The Wordle family. A mode is a value that the rules consult; none has a branch of its own."""
+"""The choices of the Mode setting: the Wordle family, and spelling practice.
+
+A mode is a value that the rules consult, so no Wordle mode has a branch of its own. To add one:
+
+1. Add a `Mode` to `MODES`, with a function for `show` or `forbid` if it needs one.
+2. Add its rule, in one sentence, as `rule_NAME` to each language's file in `messages/`. Boards and
+   `Teacher` show it. tests/game/test_messages.py names any file that lacks it.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -92,11 +99,12 @@ def _contradiction(history: Sequence[Guess], guess: Letters, upper: Upper) -> Me
 class Mode:
     name: str
     tries: int = 6
-    show: Callable[[Letters, Letters, Random], Clues] = _truth
+    show: Callable[[Letters, Letters, Random], Clues] = _truth  # the clues that a guess is given
+    # Why a guess may not be played after the earlier ones, if it may not.
     forbid: Callable[[Sequence[Guess], Letters, Upper], Message | None] = _nothing
     coloured: bool = True  # else a row shows only how many of each clue it has
     evasive: bool = False  # the answer moves to stay out of reach
-    spelling: bool = False  # a game is a run of words to spell, by the rules in `spelling`
+    spelling: bool = False  # a game is a run of words to spell, and not a puzzle
 
     @property
     def rule(self) -> Message:

@@ -1,4 +1,9 @@
-"""What a teacher can choose. Flags, dropdowns and roster columns all come from `OPTIONS`."""
+"""What a teacher can choose.
+
+A setting is declared once, as a field of `Settings`. Its flag, its control on `Teacher` and its
+column in the roster all come from that declaration, through `OPTIONS`. A stored class that lacks a
+new setting takes its default, so adding one needs no migration.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
@@ -8,10 +13,10 @@ from unicodedata import normalize
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.messages import LANGUAGES
 from sheets_wordle.game.modes import MODES
-from sheets_wordle.game.runs import LONGEST_RUN
 from sheets_wordle.words.letters import MAX_LETTERS
 
 MAX_TRIES = 26
+LONGEST_RUN = 50
 
 Value = str | int | bool | None
 Changes = Mapping[str, Value]
@@ -137,13 +142,21 @@ def change(settings: Settings, changes: Changes) -> Settings:
         return settings
     brought: dict[str, Any] = {}
     if "mode" in changes:
-        brought |= {"dictation": False}  # Friday's test must not become Monday's lesson
+        brought["dictation"] = False  # Friday's test must not become Monday's lesson
     elif changes.get("dictation"):
         changes = {"mode": "spell", **changes}
-    if (mode := MODES[str(changes.get("mode", settings.mode))]).name != settings.mode:
-        # A length that was chosen for Wordle would leave out most of a spelling list.
-        brought |= {"tries": mode.tries} | ({"length": None} if mode.spelling else {})
-    if (junior := changes.get("junior", settings.junior)) != settings.junior:
-        brought |= {"hints": junior, "lowercase": junior}
-        brought |= {"length": None} if junior else {}
+
+    mode = MODES[str(changes.get("mode", settings.mode))]
+    if mode.name != settings.mode:
+        brought["tries"] = mode.tries
+        if mode.spelling:
+            # A length that was chosen for Wordle would leave out most of a spelling list.
+            brought["length"] = None
+
+    junior = changes.get("junior", settings.junior)
+    if junior != settings.junior:
+        brought["hints"] = junior
+        brought["lowercase"] = junior
+        if junior:
+            brought["length"] = None
     return replace(settings, **{**brought, **changes})

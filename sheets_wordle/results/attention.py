@@ -2,8 +2,9 @@
 
 from statistics import median_high
 
-from sheets_wordle.game.lesson import STUCK_MISSES, STUCK_SECONDS, Attention, Board, Lesson
-from sheets_wordle.game.runs import Run
+from sheets_wordle.game.lesson import Attention, Board, Lesson
+from sheets_wordle.game.lesson.model import STUCK_MISSES, STUCK_SECONDS
+from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.tabs.results import PANEL_LINES, Panel
 
 _TITLE = "Needs help now"
@@ -17,7 +18,7 @@ def needing_help(lesson: Lesson, now: float) -> Panel:
     latest = max([lesson.resumed_at, *(board.game.moved_at for board in boards)])
     if now - latest > _LESSON_OVER:
         return Panel(_TITLE, (), "Nobody is playing.")
-    places = [run.done for b in boards if (run := b.game.run) and run.dictating and run.tried]
+    places = [run.done for run in lesson.runs() if run.dictating and run.tried]
     usual = median_high(places) if places else 0
     found = [
         (reason, board.label or "Play")
@@ -36,7 +37,8 @@ def needing_help(lesson: Lesson, now: float) -> Panel:
 
 def _reason(lesson: Lesson, board: Board, usual: int, now: float) -> tuple[int, str] | None:
     """With its place in the queue. `usual` is how far most have got in a dictation."""
-    game, run = board.game, board.game.run
+    game = board.game
+    run = game if isinstance(game, Run) else None
     if run and run.dictating:
         # The teacher sets the pace here, so a wait means nothing.
         if run.tried and abs(run.done - usual) >= _OUT_OF_STEP:

@@ -3,8 +3,8 @@
 import json
 from collections import Counter
 
-from sheets_wordle.game.state import State
-from sheets_wordle.game.turns import Fault
+from sheets_wordle.game.base import State
+from sheets_wordle.game.refusals import Fault
 from sheets_wordle.results.history import as_counted
 from sheets_wordle.results.records import GUESSED, Records
 from sheets_wordle.results.subjects import Subject
@@ -15,27 +15,27 @@ _WEEK = 7 * 86_400
 _LATEST = ("Latest game", *(f"{n} before" for n in range(1, 10)))
 _SECRET = "(still secret)"
 _REFUSED = (
-    "SELECT json_group_array(substr(text, 1, 60)) FROM refusals WHERE spreadsheet = ?1"
+    "SELECT json_group_array(substr(text, 1, 60)) FROM refusals WHERE class_id = ?1"
     f" AND game = number AND fault IN ('{Fault.UNKNOWN}', '{Fault.LENGTH}')"
 )
 
 
-def finished_games(records: Records, subject: Subject, board: int) -> Work:
+def finished_games(records: Records, subject: Subject, child: int) -> Work:
     """The games that are over, in the last week that the list was played.
 
     The tab may be on a projector, so a word that others are still looking for is not named, and
     the near misses of its games wait with it.
     """
     lesson = records.lesson
-    games = f"games.spreadsheet = ?1 AND {{list}} AND {GUESSED}"
+    games = f"games.class_id = ?1 AND {{list}} AND {GUESSED}"
     # The lesson was read a moment earlier, and cannot say whether a newer game is secret.
     rows = records.about(
         subject.category,
         f"SELECT shared_round, answer, state, guesses, ({_REFUSED}) FROM games WHERE {games}"
-        f" AND board = ?2 AND +number <= ?3 AND state != '{State.PLAYING}'"
+        f" AND child = ?2 AND +number <= ?3 AND state != '{State.PLAYING}'"
         f" AND moved_at > (SELECT max(moved_at) FROM games WHERE {games}) - {_WEEK}"
         " ORDER BY moved_at",
-        board,
+        child,
         lesson.counter,
     )
     marks, slips = dict[str, Mark](), set[tuple[str, str]]()

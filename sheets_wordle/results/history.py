@@ -6,32 +6,32 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import NamedTuple
 
+from sheets_wordle.game.base import State
 from sheets_wordle.game.lesson import Lesson
-from sheets_wordle.game.state import State
-from sheets_wordle.game.turns import Fault
+from sheets_wordle.game.refusals import Fault
 from sheets_wordle.results.records import GUESSED
 from sheets_wordle.store.database import Store
 
 _IS_SECRET = "shared_round IN (SELECT value FROM json_each(?5))"
 # The lesson was read a moment earlier, and cannot say whether a newer game is secret.
-IS_CHOSEN = "games.spreadsheet = ?1 AND (?4 IS NULL OR games.board = ?4) AND +number <= ?6"
+IS_CHOSEN = "games.class_id = ?1 AND (?4 IS NULL OR games.child = ?4) AND +number <= ?6"
 # What was typed in such a game could give its word away. A run's words are no secret.
-IS_OPEN = f"({_IS_SECRET} OR (state = '{State.PLAYING}' AND mode != 'spell'))"
+IS_OPEN = f"({_IS_SECRET} OR (state = '{State.PLAYING}' AND kind = 'puzzle'))"
 # Of attempts: those that were asked for, but for a dictation that has yet to be marked.
 IS_SPELT = (
-    "spreadsheet = ?1 AND (?4 IS NULL OR board = ?4) AND at BETWEEN ?2 AND ?3 AND +game <= ?6"
+    "class_id = ?1 AND (?4 IS NULL OR child = ?4) AND at BETWEEN ?2 AND ?3 AND +game <= ?6"
     " AND NOT (dictation AND EXISTS ("
-    f"SELECT 1 FROM games WHERE games.spreadsheet = ?1 AND games.number = game AND {_IS_SECRET}))"
+    f"SELECT 1 FROM games WHERE games.class_id = ?1 AND games.number = game AND {_IS_SECRET}))"
 )
 _LONGEST_TEXT = 60
 
 
 class Scope(NamedTuple):
-    """Both times are included. No board means all of them."""
+    """Both times are included. No child means all of them."""
 
     since: float = -inf
     until: float = inf
-    board: int | None = None
+    child: int | None = None
 
     @property
     def is_all_dates(self) -> bool:
@@ -84,7 +84,7 @@ class Tally:
 
 class Blocked(NamedTuple):
     at: float
-    board: int
+    child: int
     text: str
 
 
@@ -100,42 +100,42 @@ class History:
     blocked: list[Blocked] = field(default_factory=list)
 
 
-def parameters_for(spreadsheet_id: str, lesson: Lesson, scope: Scope) -> tuple[object, ...]:
+def parameters_for(class_id: str, lesson: Lesson, scope: Scope) -> tuple[object, ...]:
     """What ?1 to ?6 stand for in the conditions above."""
-    return spreadsheet_id, *scope, json.dumps(list(lesson.secret_rounds)), lesson.counter
+    return class_id, *scope, json.dumps(list(lesson.secret_rounds)), lesson.counter
 
 
-def read(store: Store, spreadsheet_id: str, lesson: Lesson, scope: Scope) -> History:
+def read(store: Store, class_id: str, lesson: Lesson, scope: Scope) -> History:
     """The games that are over and had a guess, dated by their last one, and all spellings."""
-    parameters = parameters_for(spreadsheet_id, lesson, scope)
+    parameters = parameters_for(class_id, lesson, scope)
     history = History()
     with store.transaction(writing=False):
         _count_games(store, parameters, history)
         _count_spellings(store, parameters, history)
         _count_attempts(store, parameters, history)
         # Anyone may have typed on a board, so these are never part of one player's record.
-        if scope.board is None:
-            history.blocked = _blocked(store, spreadsheet_id, scope)
+        if scope.child is None:
+            history.blocked = _blocked(store, class_id, scope)
     return history
 
 
-def boards_with_a_guess(store: Store, spreadsheet_id: str) -> set[int]:
+def boards_with_a_guess(store: Store, class_id: str) -> set[int]:
     """At any time, and in any game."""
-    sql = "SELECT DISTINCT board FROM games WHERE spreadsheet = ? AND guesses > 0"
-    return {board for (board,) in store.query(sql, spreadsheet_id)}
+    sql = "SELECT DISTINCT child FROM games WHERE class_id = ? AND guesses > 0"
+    return {child for (child,) in store.query(sql, class_id)}
 
 
 def _count_games(store: Store, parameters: tuple[object, ...], history: History) -> None:
     games = store.query(
-        f"SELECT board, CASE WHEN {_IS_SECRET} THEN NULL ELSE answer END,"
+        f"SELECT child, CASE WHEN {_IS_SECRET} THEN NULL ELSE answer END,"
         " category, state, guesses, hints"
         f" FROM games WHERE {IS_CHOSEN} AND moved_at BETWEEN ?2 AND ?3"
         f" AND state != '{State.PLAYING}' AND {GUESSED}",
         *parameters,
     )
-    for board, answer, category, *outcome in games:
+    for child, answer, category, *outcome in games:
         history.total.add(*outcome)
-        history.boards[board].add(*outcome)
+        history.boards[child].add(*outcome)
         if answer is None:
             history.withheld += 1
         else:
@@ -146,7 +146,7 @@ def _count_spellings(store: Store, parameters: tuple[object, ...], history: Hist
     """A near miss would give its answer away, so it waits as long as the answer does."""
     refusals = store.query(
         f"SELECT substr(text, 1, {_LONGEST_TEXT}), fault, count(*) FROM refusals CROSS JOIN games"
-        " ON games.spreadsheet = refusals.spreadsheet AND number = game"
+        " ON games.class_id = refusals.class_id AND number = game"
         f" WHERE {IS_CHOSEN} AND at BETWEEN ?2 AND ?3 AND NOT {IS_OPEN}"
         f" AND fault IN ('{Fault.UNKNOWN}', '{Fault.LENGTH}') GROUP BY 1, 2",
         *parameters,
@@ -157,12 +157,12 @@ def _count_spellings(store: Store, parameters: tuple[object, ...], history: Hist
 
 def _count_attempts(store: Store, parameters: tuple[object, ...], history: History) -> None:
     firsts = store.query(
-        "SELECT board, word, category, count(*), sum(is_right AND aid = '') FROM attempts"
-        f" WHERE {IS_SPELT} AND number = 1 GROUP BY category, board, word",
+        "SELECT child, word, category, count(*), sum(is_right AND aid = '') FROM attempts"
+        f" WHERE {IS_SPELT} AND number = 1 GROUP BY category, child, word",
         *parameters,
     )
-    for board, word, category, tries, right in firsts:
-        for tally in (history.total, history.boards[board], history.words[word, category]):
+    for child, word, category, tries, right in firsts:
+        for tally in (history.total, history.boards[child], history.words[word, category]):
             tally.first_tries += tries
             tally.first_time += right
     wrong = store.query(
@@ -179,11 +179,11 @@ def as_counted(text: str) -> str:
     return " ".join(text.lower().split())
 
 
-def _blocked(store: Store, spreadsheet_id: str, scope: Scope) -> list[Blocked]:
+def _blocked(store: Store, class_id: str, scope: Scope) -> list[Blocked]:
     rows = store.query(
-        f"SELECT at, board, substr(text, 1, {_LONGEST_TEXT}) FROM refusals"
-        " WHERE spreadsheet = ? AND at BETWEEN ? AND ? AND fault = ? ORDER BY at DESC",
-        spreadsheet_id,
+        f"SELECT at, child, substr(text, 1, {_LONGEST_TEXT}) FROM refusals"
+        " WHERE class_id = ? AND at BETWEEN ? AND ? AND fault = ? ORDER BY at DESC",
+        class_id,
         scope.since,
         scope.until,
         Fault.BLOCKED,

@@ -8,8 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from sheets_wordle.game.ids import PLAY
-from sheets_wordle.game.lesson import Board
+from sheets_wordle.game.lesson import PLAY, Board
 from sheets_wordle.prose import count_of
 from sheets_wordle.results import guessed, spelt
 from sheets_wordle.results.records import Records

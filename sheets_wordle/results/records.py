@@ -12,7 +12,7 @@ from sheets_wordle.words.starters import JUNIOR
 from sheets_wordle.words.vocabulary import Vocabulary
 
 # As the indexes of these games have it, or SQLite would not use them.
-GUESSED = "mode != 'spell' AND guesses > 0"
+GUESSED = "kind = 'puzzle' AND guesses > 0"
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Records:
     """Two are equal if nothing has been played between them, since any move changes the lesson."""
 
     store: Store
-    spreadsheet_id: str
+    class_id: str
     lesson: Lesson
     vocabulary: Vocabulary
     # What was read earlier. It holds while the lists stay the same and attempts are only added.
@@ -28,7 +28,7 @@ class Records:
 
     def query(self, sql: str, *values: object) -> list[Any]:
         """?1 is the class."""
-        return self.store.query(sql, self.spreadsheet_id, *values)
+        return self.store.query(sql, self.class_id, *values)
 
     def about(self, name: str, sql: str, *values: object) -> list[Any]:
         """A query in which {list} is true of that list's rows, under any name that it has had."""
@@ -38,7 +38,7 @@ class Records:
 
     def lists(self, table: str, condition: str, *values: object) -> Iterator[str]:
         """Their names as stored. It hops along an index, where DISTINCT would read every row."""
-        sql = f"SELECT min(category) FROM {table} WHERE spreadsheet = ? AND category > ?"
+        sql = f"SELECT min(category) FROM {table} WHERE class_id = ? AND category > ?"
         name = ""
         while name := self.query(f"{sql} AND {condition}", name, *values)[0][0]:
             yield name

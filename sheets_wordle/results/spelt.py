@@ -1,17 +1,18 @@
 """One child's marks in spell mode: in practice, and in a dictation."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from sheets_wordle.game.mastery import SECURE_DAYS, Aid
+from sheets_wordle.game.spelling.mastery import Aid
+from sheets_wordle.game.spelling.run import Run
+from sheets_wordle.game.standings import SECURE_DAYS
 from sheets_wordle.results.history import as_counted
 from sheets_wordle.results.records import Records
 from sheets_wordle.results.subjects import Subject
 from sheets_wordle.results.work import Work
-from sheets_wordle.store.encoding import to_json
 from sheets_wordle.tabs.results import Level, Mark, Marks, Row
 from sheets_wordle.words.categories import Category
 
@@ -42,35 +43,36 @@ class _Spelling(NamedTuple):
 
 
 _TRY = "word, text, is_right, number, aid"
-_THEIRS = "spreadsheet = ?1 AND {list} AND board = ?2"
-_CHILD = "spreadsheet = ?1 AND board = ?2"
+_THEIRS = "class_id = ?1 AND {list} AND child = ?2"
+_CHILD = "class_id = ?1 AND child = ?2"
 
 
-@lru_cache(maxsize=16)
 def places(category: Category) -> dict[str, int]:
     return {word.text: place for place, word in enumerate(category.words)}
 
 
-def practice(records: Records, subject: Subject, board: int) -> Work:
+def practice(records: Records, subject: Subject, child: int) -> Work:
     """The words are those of the list as it is now: next week's is often pasted over this week's.
 
     After the first time, a word is read again only if the child has tried it since.
     """
-    category, run = records.find(subject.category), records.lesson.boards[board].game.run
-    given = (run.item.text,) if run and run.of == 1 else ()  # perhaps the teacher's own word
-    listed, key = places(category) if category else None, (subject, board, given)
+    category = records.find(subject.category)
+    game = records.lesson.boards[child].game
+    # A run of one word may be the teacher's own, which is on no list.
+    given = (game.item.text,) if isinstance(game, Run) and game.of == 1 else ()
+    listed, key = places(category) if category else None, (subject, child, given)
     read_to, spellings = records.kept.get(key, (None, {}))
-    [(latest,)] = records.query(f"SELECT max(rowid) FROM attempts WHERE {_CHILD}", board)
+    [(latest,)] = records.query(f"SELECT max(rowid) FROM attempts WHERE {_CHILD}", child)
     if read_to:
         sql = f"SELECT DISTINCT word FROM attempts WHERE {_CHILD} AND rowid > ?3"
-        met = [word for (word,) in records.query(sql, board, read_to)]
+        met = [word for (word,) in records.query(sql, child, read_to)]
     elif listed is not None and len(listed) <= MOST_ASKED:
         met = list({*listed, *given})
     else:
         sql = f"SELECT DISTINCT word FROM attempts WHERE {_THEIRS}"
-        met = [word for (word,) in records.about(subject.category, sql, board)]
+        met = [word for (word,) in records.about(subject.category, sql, child)]
     if words := [word for word in met if listed is None or word in listed or word in given]:
-        spellings = spellings | dict(_spellings(records, subject, board, words))
+        spellings = spellings | dict(_spellings(records, subject, child, words))
     records.kept[key] = latest, spellings
 
     marks = {word: each.mark for word, each in sorted(spellings.items(), key=itemgetter(1))}
@@ -80,7 +82,7 @@ def practice(records: Records, subject: Subject, board: int) -> Work:
 
 
 def _spellings(
-    records: Records, subject: Subject, board: int, words: Sequence[str]
+    records: Records, subject: Subject, child: int, words: Sequence[str]
 ) -> Iterator[tuple[str, _Spelling]]:
     """The mark is for the first try of the last day that the child had the word.
 
@@ -92,9 +94,9 @@ def _spellings(
         " SELECT attempts.*, attempts.rowid AS place FROM json_each(?3) CROSS JOIN attempts"
         f" WHERE {_THEIRS} AND word = value AND day >= ("
         f" SELECT max(day) FROM attempts WHERE {_THEIRS} AND word = value AND number = 1)"
-        ") LEFT JOIN standings USING (spreadsheet, board, language, word) ORDER BY word, place",
-        board,
-        to_json(words),
+        ") LEFT JOIN standings USING (class_id, child, language, word) ORDER BY word, place",
+        child,
+        json.dumps(words),
     )
     for word, group in groupby(rows, key=itemgetter(0)):
         tries = list(map(_Try._make, group))
@@ -134,13 +136,13 @@ def as_practice(marks: Marks) -> Marks:
     )
 
 
-def dictation(records: Records, subject: Subject, board: int) -> Work:
+def dictation(records: Records, subject: Subject, child: int) -> Work:
     """The child's last test of that day. Practising afterwards changes nothing here."""
     rows = records.about(
         subject.category,
         f"SELECT game, {_TRY} FROM attempts INDEXED BY dictations_by_day"
         f" WHERE {_THEIRS} AND dictation AND day = ?3 ORDER BY rowid",
-        board,
+        child,
         subject.day,
     )
     tries = [_Try(*row) for game, *row in rows if game == rows[-1][0]]

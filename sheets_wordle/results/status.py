@@ -2,21 +2,67 @@
 
 from typing import Any
 
-from sheets_wordle.game import run_view, view
+from sheets_wordle.game.base import State
 from sheets_wordle.game.clues import to_code
+from sheets_wordle.game.games import Game
 from sheets_wordle.game.lesson import Board, Lesson
-from sheets_wordle.game.state import Game, State
+from sheets_wordle.game.spelling import run_view
+from sheets_wordle.game.spelling.run import Run
+from sheets_wordle.game.wordle import view
+from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.tabs.board_layout import layout_of
 
 
 def answer_of(game: Game) -> str | None:
+    """None while an evasive mode has yet to settle on one."""
     return None if game.mode.evasive and game.playing else game.answer.text
 
 
-def _guesses(lesson: Lesson, game: Game, answers: bool) -> list[dict[str, Any]]:
-    if game.run:
-        rows = run_view.rows(game.run)
-        return [{"word": row.text, "clues": "".join(t.mark for t in row.tiles)} for row in rows]
+def tally(game: Game) -> str:
+    """How far the game has got, for the table that `status` prints."""
+    match game:
+        case Puzzle():
+            return f"{len(game.guesses)} of {game.tries}"
+        case Run():
+            return f"{game.done} of {game.of}, {game.first_time} first time"
+
+
+def describe(lesson: Lesson, board: Board, tab: str, answers: bool, now: float) -> dict[str, Any]:
+    game = board.game
+    layout = layout_of(game)
+    described = {
+        "player": board.label,
+        "tab": tab,
+        "lane": str(layout.lane),
+        "tiles": str(layout.tiles),
+        "state": game.state,
+        **_of_its_kind(lesson, game, answers),
+        "category": game.category,
+        "mode": game.mode.name,
+        "tries": game.tries,
+        "attention": lesson.attention(board, now) or None,
+        "waited_for": lesson.is_waited_for(board),
+    }
+    if answers:
+        described["answer"] = answer_of(game)
+    return described
+
+
+def _of_its_kind(lesson: Lesson, game: Game, answers: bool) -> dict[str, Any]:
+    match game:
+        case Puzzle():
+            return {"guesses": _guesses(lesson, game, answers)}
+        case Run():
+            progress = {"done": game.done, "of": game.of, "first_time": game.first_time}
+            return {"guesses": _attempts(game), "run": progress}
+
+
+def _attempts(run: Run) -> list[dict[str, Any]]:
+    rows = run_view.rows(run)
+    return [{"word": row.text, "clues": "".join(tile.mark for tile in row.tiles)} for row in rows]
+
+
+def _guesses(lesson: Lesson, game: Puzzle, answers: bool) -> list[dict[str, Any]]:
     guesses = []
     for row in view.rows(game, lesson.is_held(game)):
         guess: dict[str, Any] = {"word": "".join(map(game.alphabet.lower, row.tiles))}
@@ -28,22 +74,3 @@ def _guesses(lesson: Lesson, game: Game, answers: bool) -> list[dict[str, Any]]:
     if game.state is State.WON and lesson.is_held(game) and not answers:
         guesses[-1]["word"] = None  # others are still looking for it
     return guesses
-
-
-def describe(lesson: Lesson, board: Board, tab: str, answers: bool, now: float) -> dict[str, Any]:
-    game, layout, run = board.game, layout_of(board.game), board.game.run
-    return {
-        "player": board.label,
-        "tab": tab,
-        "lane": str(layout.lane),
-        "tiles": str(layout.tiles),
-        "state": game.state,
-        "guesses": _guesses(lesson, game, answers),
-        "category": game.category,
-        "mode": game.mode.name,
-        "tries": game.tries,
-        "attention": lesson.attention(board, now) or None,
-        "waited_for": lesson.is_waited_for(board),
-        **({"run": {"done": run.done, "of": run.of, "first_time": run.first_time}} if run else {}),
-        **({"answer": answer_of(game)} if answers else {}),
-    }

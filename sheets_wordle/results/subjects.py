@@ -6,8 +6,9 @@ from statistics import mode
 from typing import NamedTuple
 
 from sheets_wordle.errors import Problem
-from sheets_wordle.game.choosing import choose_nearest
 from sheets_wordle.game.messages import shortened
+from sheets_wordle.game.spelling.run import Run
+from sheets_wordle.game.word_choice import choose_nearest
 from sheets_wordle.results.records import Records
 
 MOST_DICTATIONS = 200  # days
@@ -42,10 +43,10 @@ def in_play(records: Records) -> Subject:
     ours = [board for board in boards if "category" not in board.player.options]
     games = [board.game for board in ours or lesson.active_boards()[:1]]
     category = mode(records.without_group(game.category) for game in games)
-    if not any(game.run for game in games):
+    if not any(isinstance(game, Run) for game in games):
         return Subject(category, Activity.GUESSING)
     # A test stays on show while the children go on to practise, but not into the next day.
-    sql = "SELECT day, at FROM attempts WHERE spreadsheet = ? AND dictation AND game > ?"
+    sql = "SELECT day, at FROM attempts WHERE class_id = ? AND dictation AND game > ?"
     for day, at in records.query(f"{sql} ORDER BY game DESC LIMIT 1", lesson.started):
         if lesson.is_dictating or max(game.moved_at for game in games) - at < _SCHOOL_DAY:
             return Subject(category, Activity.DICTATION, day)
@@ -81,7 +82,7 @@ def _key(label: str) -> str:
 
 
 def _dictations(records: Records) -> Iterator[Subject]:
-    sql = "SELECT max(day) FROM attempts WHERE spreadsheet = ? AND dictation AND day < ?"
+    sql = "SELECT max(day) FROM attempts WHERE class_id = ? AND dictation AND day < ?"
     day = "9999"
     for _ in range(MOST_DICTATIONS):
         if not (day := records.query(sql, day)[0][0]):

@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from sheets_wordle.game.lesson import Board, Lesson
-from sheets_wordle.game.turns import Fault
+from sheets_wordle.game.refusals import Fault
 from sheets_wordle.results import history
 from sheets_wordle.results.history import History, Scope, Tally
 from sheets_wordle.store.database import Store
@@ -40,14 +40,14 @@ class Findings(NamedTuple):
 
 
 def gather(
-    store: Store, spreadsheet_id: str, lesson: Lesson, scope: Scope, play_title: str, zone: tzinfo
+    store: Store, class_id: str, lesson: Lesson, scope: Scope, play_title: str, zone: tzinfo
 ) -> Findings:
-    found = history.read(store, spreadsheet_id, lesson, scope)
+    found = history.read(store, class_id, lesson, scope)
     boards = sorted(lesson.boards.values(), key=lambda board: board.order)
-    if scope.board is not None:
-        listed = {scope.board}
+    if scope.child is not None:
+        listed = {scope.child}
     else:
-        listed = history.boards_with_a_guess(store, spreadsheet_id)
+        listed = history.boards_with_a_guess(store, class_id)
         if scope.since > -inf:
             # Those who have left are not carried through the reports of later weeks.
             listed -= {b.id for b in boards if not b.active and b.id not in found.boards}

@@ -43,6 +43,9 @@ class Store:
             )
             try:
                 self._migrate()
+                # Erasing a class or a child relies on these. They are off while migrating, when
+                # dropping a table that has been rebuilt must not delete the rows of others.
+                self.query("PRAGMA foreign_keys = ON")
             except BaseException:
                 self.close()
                 raise

@@ -1,170 +1,257 @@
-"""Loading a spreadsheet's lesson, and saving what has changed in it."""
+"""Loading a class's lesson, and saving what has changed in it.
+
+A lesson is spread over four tables, so that a move rewrites little: `lessons` has one row for the
+class, `boards` one for each child, `decks` one for each list that she has been dealt from, and
+`games` one for each game ever played. Every row of a child's belongs by a foreign key to her row in
+`boards`, and that row to the class's in `lessons`. So deleting one row erases all of either.
+"""
 
 import json
 from collections import defaultdict
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, fields, replace
+from typing import Any, NamedTuple, TypeVar
 
-from sheets_wordle.game.lesson import Board, Lesson, Removed
-from sheets_wordle.game.state import Game
-from sheets_wordle.store import encoding, spelling
-from sheets_wordle.store.database import Store
-from sheets_wordle.store.encoding import to_json
+from sheets_wordle.game.games import Game
+from sheets_wordle.game.lesson.model import Board, Lesson, Player, Removed, Round
+from sheets_wordle.game.modes import MODES
+from sheets_wordle.game.settings import OPTIONS, Changes, Settings
+from sheets_wordle.game.spelling.run import Run
+from sheets_wordle.game.wordle.puzzle import Puzzle
+from sheets_wordle.game.wordle.statistics import Statistics
+from sheets_wordle.store import records, spelling
+from sheets_wordle.store.database import Store, UnknownRecord
 
-_HISTORY = ("games", "refusals", "attempts")
-_NEW_BOARD = Board()
+# By the name in the `kind` column of `games`.
+KINDS: dict[str, type[Game]] = {"puzzle": Puzzle, "run": Run}
+
+
+@dataclass(frozen=True)
+class LessonDetail:
+    """The fields of a `Lesson` that have no table of their own."""
+
+    settings: Settings
+    before_junior: Changes
+    paused: bool
+    resumed_at: float
+    counter: int
+    started: int
+    round: Round | None
+    secret_rounds: frozenset[int]
+    last_daily: Round | None
+    midnight: float
+    editions: int
+
+
+@dataclass(frozen=True)
+class BoardDetail:
+    """The fields of a `Board` that have no column or table of their own."""
+
+    label: str | None
+    player: Player
+    active: bool
+    missing_since: float | None
+    pick: str
+    statistics: Statistics
+
+
+Detail = TypeVar("Detail", LessonDetail, BoardDetail)
 
 
 class Saved(NamedTuple):
     """A lesson's rows. Reading and comparing them is far quicker than decoding them."""
 
     header: list[tuple[str]]
-    boards: list[tuple[int, str, str]]
+    boards: list[tuple[int, int, str, str, str, str]]
     decks: list[tuple[int, str, str]]
 
 
-def load(store: Store, spreadsheet_id: str) -> Lesson:
-    return decode(store, read(store, spreadsheet_id))
+def load(store: Store, class_id: str) -> Lesson:
+    return decode(store, read(store, class_id))
 
 
-def read(store: Store, spreadsheet_id: str) -> Saved:
+def read(store: Store, class_id: str) -> Saved:
     """Only the games now on the boards are read, however many have been played."""
     with store.transaction(writing=False):
-        header = store.query("SELECT detail FROM lessons WHERE spreadsheet = ?", spreadsheet_id)
-        rows = store.query(
-            "SELECT id, boards.detail, games.detail FROM boards CROSS JOIN games"
-            " ON games.spreadsheet = boards.spreadsheet AND number = game"
-            " WHERE boards.spreadsheet = ?",
-            spreadsheet_id,
+        header = store.query("SELECT detail FROM lessons WHERE class_id = ?", class_id)
+        boards = store.query(
+            "SELECT id, tab, boards.detail, kind, mode, games.detail FROM boards CROSS JOIN games"
+            " ON games.class_id = boards.class_id AND number = game"
+            " WHERE boards.class_id = ? ORDER BY tab",
+            class_id,
         )
-        dealt = store.query(
-            "SELECT board, category, words FROM decks WHERE spreadsheet = ?", spreadsheet_id
-        )
-    return Saved(header, rows, dealt)
+        decks = store.query("SELECT child, category, words FROM decks WHERE class_id = ?", class_id)
+    return Saved(header, boards, decks)
 
 
 def decode(store: Store, saved: Saved) -> Lesson:
-    header, rows, dealt = saved
-    if not header:
+    if not saved.header:
         return Lesson()
     with store.decoding():
         decks: dict[int, dict[str, frozenset[str]]] = defaultdict(dict)
-        for id_, category, words in dealt:
-            decks[id_][category] = frozenset(json.loads(words))
-        boards = {
-            id_: encoding.board(json.loads(board), id_, encoding.game(json.loads(game)), decks[id_])
-            for id_, board, game in rows
-        }
-        return encoding.lesson(json.loads(header[0][0]), boards)
+        for child, category, words in saved.decks:
+            decks[child][category] = records.decode(words, frozenset[str])
+
+        boards = {}
+        for child, tab, board_text, kind, mode, game_text in saved.boards:
+            detail = records.decode(board_text, BoardDetail)
+            _check_settings(detail.player.options)
+            game = decode_game(kind, mode, game_text)
+            boards[child] = Board(id=child, tab=tab, game=game, deck=decks[child], **vars(detail))
+
+        [(text,)] = saved.header
+        _check_settings(json.loads(text)["settings"])
+        return Lesson(boards=boards, **vars(records.decode(text, LessonDetail)))
 
 
-def save(store: Store, spreadsheet_id: str, before: Lesson, after: Lesson) -> Lesson:
+def decode_game(kind: str, mode: str, detail: str) -> Game:
+    """From the columns of `games` that have these names."""
+    if kind not in KINDS or mode not in MODES:
+        raise UnknownRecord
+    return records.decode(detail, KINDS[kind])
+
+
+def _check_settings(stored: Changes) -> None:
+    """A later release may add a setting or a mode. Decoding would drop it without a word."""
+    if not stored.keys() <= OPTIONS.keys():
+        raise UnknownRecord
+    if "mode" in stored and stored["mode"] not in MODES:
+        raise UnknownRecord
+
+
+def save(store: Store, class_id: str, before: Lesson, after: Lesson) -> Lesson:
     """Write what differs from `before`, which is what the store holds. Call it in a transaction.
 
     Returns `after` without the history that is now saved.
     """
     if after is before:
         return after
-    header = encoding.lesson_record(after)
-    if not before.boards or header != encoding.lesson_record(before):
-        store.query("REPLACE INTO lessons VALUES (?, ?)", spreadsheet_id, to_json(header))
-
-    # These go first, since a new player may have taken the ID of one who was just erased.
-    stored = dict(before.boards)
+    changed = [board for board in after.boards.values() if board is not before.boards.get(board.id)]
+    _save_header(store, class_id, before, after)
+    _save_boards(store, class_id, before, changed)
     for removal in after.removed:
-        _remove(store, spreadsheet_id, removal)
-        stored.pop(removal.board, None)
-
-    changed = [board for board in after.boards.values() if board is not stored.get(board.id)]
-    store.many(
-        "REPLACE INTO boards VALUES (?, ?, ?, ?)",
-        [
-            (spreadsheet_id, each.id, each.game.number, to_json(encoding.board_record(each)))
-            for each in changed
-            if not _has_same_row(each, stored.get(each.id))
-        ],
-    )
-    store.many(
-        "REPLACE INTO decks VALUES (?, ?, ?, ?)",
-        [
-            (spreadsheet_id, each.id, category, to_json(sorted(words)))
-            for each in changed
-            for category, words in each.deck.items()
-            if words is not stored.get(each.id, _NEW_BOARD).deck.get(category)
-        ],
-    )
+        _remove(store, class_id, removal)
+    _save_decks(store, class_id, before, changed)
     games = [*after.replaced, *((board.id, board.game) for board in changed)]
     store.many(
-        "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [(spreadsheet_id, game.number, id_, *_columns(game)) for id_, game in games],
+        "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [_game_row(class_id, child, game) for child, game in games],
     )
     store.many(
         "INSERT INTO refusals VALUES (?, ?, ?, ?, ?, ?)",
         [
             # JSON can carry half an emoji, which SQLite cannot.
-            (spreadsheet_id, id_, game, text.encode(errors="replace").decode(), fault, at)
-            for id_, game, text, fault, at in after.refused
+            (class_id, child, game, text.encode(errors="replace").decode(), fault, at)
+            for child, game, text, fault, at in after.refused
         ],
     )
-    if after.attempts:
-        spelling.add(store, spreadsheet_id, after.attempts)
+    spelling.add(store, class_id, after.attempts)
     if after.replaced or after.refused or after.attempts or after.removed:
         return replace(after, replaced=(), refused=(), attempts=(), removed=())
     return after
 
 
-def _has_same_row(board: Board, stored: Board | None) -> bool:
-    """Most moves change only the game, which has a row of its own."""
-    if stored is None or stored.game.number != board.game.number:
-        return False
-    return encoding.board_record(stored) == encoding.board_record(board)
+def _detail(kind: type[Detail], whole: Lesson | Board) -> Detail:
+    values: dict[str, Any] = {each.name: getattr(whole, each.name) for each in fields(kind)}
+    return kind(**values)
 
 
-def _columns(game: Game) -> tuple[object, ...]:
-    """What the report counts has columns of its own."""
+def _save_header(store: Store, class_id: str, before: Lesson, after: Lesson) -> None:
+    detail = _detail(LessonDetail, after)
+    if not before.boards or detail != _detail(LessonDetail, before):
+        # REPLACE would delete the row first, and with it every record of the class.
+        store.query(
+            "INSERT INTO lessons VALUES (?, ?)"
+            " ON CONFLICT (class_id) DO UPDATE SET detail = excluded.detail",
+            class_id,
+            records.encode(detail),
+        )
+
+
+def _save_boards(store: Store, class_id: str, before: Lesson, changed: list[Board]) -> None:
+    """Most moves change only the game, and leave the board's own row as it is."""
+
+    def columns(board: Board) -> tuple[int, int, BoardDetail]:
+        return board.tab, board.game.number, _detail(BoardDetail, board)
+
+    rows = []
+    for board in changed:
+        stored = before.boards.get(board.id)
+        if stored is None or columns(stored) != columns(board):
+            tab, game, detail = columns(board)
+            rows.append((class_id, board.id, tab, game, records.encode(detail)))
+    # REPLACE would delete the row first, and with it every record of the child.
+    store.many(
+        "INSERT INTO boards VALUES (?, ?, ?, ?, ?) ON CONFLICT (class_id, id) DO UPDATE"
+        " SET tab = excluded.tab, game = excluded.game, detail = excluded.detail",
+        rows,
+    )
+
+
+def _save_decks(store: Store, class_id: str, before: Lesson, changed: list[Board]) -> None:
+    rows = []
+    for board in changed:
+        stored = before.boards[board.id].deck if board.id in before.boards else {}
+        for category, words in board.deck.items():
+            if words != stored.get(category):
+                rows.append((class_id, board.id, category, records.encode(words)))
+    store.many("REPLACE INTO decks VALUES (?, ?, ?, ?)", rows)
+
+
+def _game_row(class_id: str, child: int, game: Game) -> tuple[object, ...]:
+    """What the report counts has columns of its own, beside the whole game as JSON."""
+    kind, guesses, hints = _summary(game)
     return (
+        class_id,
+        game.number,
+        child,
+        kind,
+        game.mode.name,
         game.moved_at,
         game.state,
         game.category,
         game.answer.text,
-        len(game.run.tried if game.run else game.guesses),
-        game.hints_given,
+        guesses,
+        hints,
         game.round,
-        to_json(encoding.game_record(game)),
-        game.mode.name,
+        records.encode(game),
     )
 
 
-def _remove(store: Store, spreadsheet_id: str, removal: Removed) -> None:
-    theirs = spreadsheet_id, removal.board
+def _summary(game: Game) -> tuple[str, int, int]:
+    """The game's name in `KINDS`, and how many guesses and hints it has had."""
+    match game:
+        case Puzzle():
+            return "puzzle", len(game.guesses), game.hints_given
+        case Run():
+            return "run", len(game.tried), 0
+
+
+def _remove(store: Store, class_id: str, removal: Removed) -> None:
     if removal.heir is not None:
-        for table in _HISTORY:
-            sql = f"UPDATE {table} SET board = ? WHERE spreadsheet = ? AND board = ?"
-            store.query(sql, removal.heir, *theirs)
-        spelling.join(store, *theirs, removal.heir)
-    for table in (*_HISTORY, "decks", "standings"):
-        store.query(f"DELETE FROM {table} WHERE spreadsheet = ? AND board = ?", *theirs)
-    store.query("DELETE FROM boards WHERE spreadsheet = ? AND id = ?", *theirs)
+        for table in ("games", "refusals", "attempts"):
+            sql = f"UPDATE {table} SET child = ? WHERE class_id = ? AND child = ?"
+            store.query(sql, removal.heir, class_id, removal.child)
+        spelling.join(store, class_id, removal.child, removal.heir)
+    store.query("DELETE FROM boards WHERE class_id = ? AND id = ?", class_id, removal.child)
 
 
-def count_games(store: Store, spreadsheet_id: str, board_id: int) -> int:
+def count_games(store: Store, class_id: str, child: int) -> int:
     """With the one that is on the board."""
-    sql = "SELECT count(*) FROM games WHERE spreadsheet = ? AND board = ?"
-    games: int = store.query(sql, spreadsheet_id, board_id)[0][0]
+    sql = "SELECT count(*) FROM games WHERE class_id = ? AND child = ?"
+    games: int = store.query(sql, class_id, child)[0][0]
     return games
 
 
 def last_moves(store: Store) -> dict[str, float]:
-    """When each spreadsheet was last played in."""
+    """When each class last played."""
     return dict(
         store.query(
-            "SELECT boards.spreadsheet, max(moved_at) FROM boards CROSS JOIN games"
-            " ON games.spreadsheet = boards.spreadsheet AND number = game GROUP BY 1"
+            "SELECT boards.class_id, max(moved_at) FROM boards CROSS JOIN games"
+            " ON games.class_id = boards.class_id AND number = game GROUP BY 1"
         )
     )
 
 
-def erase(store: Store, spreadsheet_id: str) -> None:
-    """The whole lesson, with its history. Call it in a transaction."""
-    for table in ("lessons", "boards", "decks", "standings", *_HISTORY):
-        store.query(f"DELETE FROM {table} WHERE spreadsheet = ?", spreadsheet_id)
+def erase(store: Store, class_id: str) -> None:
+    """The whole lesson, with its history."""
+    store.query("DELETE FROM lessons WHERE class_id = ?", class_id)

@@ -1,96 +1,72 @@
-"""Spell mode's attempts, and their running total for each child and word.
+"""Spell mode's attempts, and their running total for each child and word: her standings.
 
-The total is only ever made by `mastery.after`, so a new run need not read a year of attempts.
+A standing is only ever made by `mastery.after`, so a new run need not read a year of attempts.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import count
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from sheets_wordle.game import mastery
-from sheets_wordle.game.mastery import Aid, Attempt, Standing, Standings
+from sheets_wordle.game.spelling import mastery
+from sheets_wordle.game.spelling.mastery import Aid, Attempt
+from sheets_wordle.game.standings import Standing
 from sheets_wordle.store.database import Store
-from sheets_wordle.store.encoding import to_json
-
-_PAGE = 8
-_MOST_ASKED = 100  # words: for a longer list it is quicker to read all that the child has met
 
 _STANDINGS = (
-    "SELECT word, category, clue, days, last_day, missed, met_at, tried_at FROM standings"
-    " WHERE spreadsheet = ? AND board = ? AND language = ?"
+    "SELECT language, word, category, clue, days, last_day, missed, met_at, tried_at"
+    " FROM standings WHERE class_id = ? AND child = ?"
 )
 
+_Key = tuple[int, str, str]  # a child, a language and a word
 
-@dataclass(frozen=True)
-class Stored:
-    """A `mastery.Record`. Each of its questions has an index."""
 
-    store: Store
-    spreadsheet_id: str
-    board: int
-    language: str
-
-    def of(self, words: Collection[str]) -> Standings:
-        if len(words) > _MOST_ASKED:
-            found = self._where("TRUE")
-        else:
-            found = self._where("word IN (SELECT value FROM json_each(?))", to_json(list(words)))
-        return {each.word: each for each in found if each.word in words}
-
-    def insecure(self) -> Iterator[Standing]:
-        sql = "days < ? ORDER BY days, missed DESC, tried_at LIMIT ? OFFSET ?"
-        for offset in count(0, _PAGE):
-            yield from (page := self._where(sql, mastery.SECURE_DAYS, _PAGE, offset))
-            if len(page) < _PAGE:
-                return
-
-    def met_between(self, start: float, end: float) -> list[Standing]:
-        return self._where("met_at > ? AND met_at <= ?", start, end)
-
-    def _where(self, condition: str, *values: object) -> list[Standing]:
-        theirs = self.spreadsheet_id, self.board, self.language
-        rows = self.store.query(f"{_STANDINGS} AND {condition}", *theirs, *values)
-        return list(map(_standing, rows))
+def standings(store: Store, class_id: str, children: Iterable[int]) -> dict[int, list[Standing]]:
+    """All the standings of these children, for `Context.standings`."""
+    return {
+        child: [_standing(row) for row in store.query(_STANDINGS, class_id, child)]
+        for child in children
+    }
 
 
 def _standing(row: Sequence[Any]) -> Standing:
-    word, category, clue, days, last_day, missed, met_at, tried_at = row
-    return Standing(word, category, clue, days, last_day, bool(missed), met_at, tried_at)
+    language, word, category, clue, days, last_day, missed, met_at, tried_at = row
+    return Standing(language, word, category, clue, days, last_day, bool(missed), met_at, tried_at)
 
 
-def add(store: Store, spreadsheet_id: str, attempts: Sequence[Attempt]) -> None:
+def add(store: Store, class_id: str, attempts: Sequence[Attempt]) -> None:
     """Call it in a transaction."""
     store.many(
         "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [(spreadsheet_id, *each[:-1]) for each in attempts],  # all but the clue
+        [(class_id, *attempt[:-1]) for attempt in attempts],  # all but the clue
     )
-    totals: dict[tuple[int, str, str], Standing] = {}
-    for each in attempts:
-        key = each.board, each.language, each.word
-        stored = store.query(f"{_STANDINGS} AND word = ?", spreadsheet_id, *key)
-        totals[key] = mastery.after(totals.get(key) or next(map(_standing, stored), None), each)
-    _write(store, spreadsheet_id, totals.items())
+    totals: dict[_Key, Standing] = {}
+    for attempt in attempts:
+        key = attempt.child, attempt.language, attempt.word
+        before = totals.get(key) or _stored(store, class_id, key)
+        totals[key] = mastery.after(before, attempt)
+    _write(store, class_id, totals)
 
 
-def join(store: Store, spreadsheet_id: str, source: int, heir: int) -> None:
+def _stored(store: Store, class_id: str, key: _Key) -> Standing | None:
+    rows = store.query(f"{_STANDINGS} AND language = ? AND word = ?", class_id, *key)
+    return _standing(rows[0]) if rows else None
+
+
+def join(store: Store, class_id: str, source: int, heir: int) -> None:
     """Count afresh, once the source's attempts have become the heir's. Call it in a transaction."""
-    sql = "SELECT word, clue FROM standings WHERE spreadsheet = ? AND board IN (?, ?)"
-    clues = dict(store.query(f"{sql} ORDER BY tried_at", spreadsheet_id, source, heir))
-    totals: dict[tuple[int, str, str], Standing] = {}
-    sql = "SELECT * FROM attempts WHERE spreadsheet = ? AND board = ? ORDER BY rowid"
-    for _, *row in store.query(sql, spreadsheet_id, heir):
-        each = Attempt(*row)
-        each = each._replace(aid=Aid(each.aid), clue=clues.get(each.word, ""))
-        key = heir, each.language, each.word
-        totals[key] = mastery.after(totals.get(key), each)
-    _write(store, spreadsheet_id, totals.items())
+    sql = "SELECT word, clue FROM standings WHERE class_id = ? AND child IN (?, ?)"
+    clues = dict(store.query(f"{sql} ORDER BY tried_at", class_id, source, heir))
+    totals: dict[_Key, Standing] = {}
+    sql = "SELECT * FROM attempts WHERE class_id = ? AND child = ? ORDER BY rowid"
+    for _, *row in store.query(sql, class_id, heir):
+        attempt = Attempt(*row)
+        attempt = attempt._replace(aid=Aid(attempt.aid), clue=clues.get(attempt.word, ""))
+        key = heir, attempt.language, attempt.word
+        totals[key] = mastery.after(totals.get(key), attempt)
+    _write(store, class_id, totals)
 
 
-def _write(
-    store: Store, spreadsheet_id: str, totals: Iterable[tuple[tuple[int, str, str], Standing]]
-) -> None:
+def _write(store: Store, class_id: str, totals: Mapping[_Key, Standing]) -> None:
     store.many(
         "REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [(spreadsheet_id, board, language, *standing) for (board, language, _), standing in totals],
+        [(class_id, child, *standing) for (child, _, _), standing in totals.items()],
     )

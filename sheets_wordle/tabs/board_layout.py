@@ -20,8 +20,11 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from sheets_wordle.game import looks, run_view
-from sheets_wordle.game.state import Game
+from sheets_wordle.game import looks
+from sheets_wordle.game.games import Game
+from sheets_wordle.game.spelling import run_view
+from sheets_wordle.game.spelling.run import Run
+from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.grid.picture import WHITE, Frame, Style
 from sheets_wordle.grid.places import Area, Place
 from sheets_wordle.tabs import stamp, theme
@@ -59,7 +62,7 @@ class _Shape(NamedTuple):
     spelling: int = 0  # in spell mode, the tiles of the run's longest word
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Layout:
     frame: Frame
     lane: Area
@@ -80,30 +83,32 @@ class Layout:
 
 def layout_of(game: Game, marks: bool = False, extra: int = 0) -> Layout:
     """`extra` pixels in the last row make room for a panel that has much to say."""
-    if game.run:
-        columns, mirrored = run_view.width(game.run), game.alphabet.right_to_left
-        return _layout(
-            _Shape(
-                columns,
-                game.tries + 1,
-                0,
-                mirrored,
-                False,
-                marks,
-                extra,
-                run_view.longest(game.run),
-            ),
-            columns,
-        )
-    columns = max(_FEWEST_COLUMNS, game.length, *map(len, game.keyboard))
-    key_rows = max(_FEWEST_KEY_ROWS, len(game.keyboard))
-    mirrored, counted = game.alphabet.right_to_left, not game.mode.coloured
-    return _layout(
-        _Shape(columns, game.tries, key_rows, mirrored, counted, marks, extra), game.length
-    )
+    match game:
+        case Puzzle():
+            shape = _Shape(
+                columns=max(_FEWEST_COLUMNS, game.length, *map(len, game.keyboard)),
+                tries=game.tries,
+                key_rows=max(_FEWEST_KEY_ROWS, len(game.keyboard)),
+                right_to_left=game.alphabet.right_to_left,
+                counted=not game.mode.coloured,
+                marks=marks,
+                extra=extra,
+            )
+            return _layout(shape, game.length)
+        case Run():
+            shape = _Shape(
+                columns=run_view.width(game),
+                tries=game.tries + 1,
+                key_rows=0,
+                right_to_left=game.alphabet.right_to_left,
+                counted=False,
+                marks=marks,
+                extra=extra,
+                spelling=run_view.longest(game),
+            )
+            return _layout(shape, shape.columns)
 
 
-@lru_cache(maxsize=256)
 def _layout(shape: _Shape, length: int) -> Layout:
     frame, lane, keys, news, panel = _frame(shape)
     tiles = Area(keys.top - shape.tries, FIRST_TILE, shape.tries, length)
@@ -111,6 +116,8 @@ def _layout(shape: _Shape, length: int) -> Layout:
     return Layout(frame, lane, tiles, keys, notes, news, panel)
 
 
+# Frames are compared by identity, so this cache is not for speed: without it every picture would
+# seem to need a new frame.
 @lru_cache(maxsize=256)
 def _frame(shape: _Shape) -> tuple[Frame, Area, Area, Area, Area]:
     """It does not know the word's length, so a new game seldom needs another."""

@@ -3,10 +3,10 @@
 from enum import Enum
 from typing import NamedTuple
 
+from sheets_wordle.game.games import Game
 from sheets_wordle.game.messages import Message
 from sheets_wordle.game.settings import Settings
-from sheets_wordle.game.state import Game
-from sheets_wordle.game.statistics import Statistics
+from sheets_wordle.game.wordle.statistics import Statistics
 
 
 class Waiting(Enum):

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator
 
 from sheets_wordle.errors import Problem
-from sheets_wordle.game.choosing import choose
+from sheets_wordle.game.games import Game
 from sheets_wordle.game.lesson import Lesson
-from sheets_wordle.game.state import Game
-from sheets_wordle.game.turns import LONGEST_CHECKED
+from sheets_wordle.game.word_choice import choose
+from sheets_wordle.game.wordle.guessing import LONGEST_CHECKED
 from sheets_wordle.prose import count_of
 from sheets_wordle.words.vocabulary import Vocabulary
 
@@ -57,8 +57,7 @@ def about_dictation(lesson: Lesson, vocabulary: Vocabulary) -> Iterator[str]:
     """What to read aloud. Dictation and Run stay on like any setting, and groups are forgotten."""
     if not lesson.is_dictating:
         return
-    games = (board.game for board in lesson.counted_boards())
-    lists = {_to_read(game, game.run.of, vocabulary) for game in games if game.run}
+    lists = {_to_read(run, run.of, vocabulary) for run in lesson.runs()}
     yield (
         f"This is a dictation. Read aloud, in order: {'; '.join(sorted(lists))}. If someone is "
         "away, Reveal on Teacher marks it. For practice, start a game with --mode spell."

@@ -11,12 +11,15 @@ from itertools import count
 from math import ceil
 from typing import NamedTuple
 
-from sheets_wordle.game import looks, view
+from sheets_wordle.game import looks
+from sheets_wordle.game.base import State
 from sheets_wordle.game.clues import Clue
+from sheets_wordle.game.games import Game
+from sheets_wordle.game.lesson.scores import Scores
 from sheets_wordle.game.messages import say
-from sheets_wordle.game.scores import Scores
 from sheets_wordle.game.settings import Settings
-from sheets_wordle.game.state import Game, State
+from sheets_wordle.game.wordle import view
+from sheets_wordle.game.wordle.puzzle import Puzzle, puzzles_among
 from sheets_wordle.grid import measure
 from sheets_wordle.grid.picture import Cell, Frame, Picture, Style
 from sheets_wordle.grid.places import Area, Place
@@ -47,58 +50,36 @@ class ClassView(NamedTuple):
     scores: Scores | None = None
 
 
-class Drawer:
-    """Keeps each board's cells, since a guess changes one board in a hundred."""
+def draw(shown: ClassView) -> Picture:
+    settings = shown.settings
+    puzzles = puzzles_among(board.game for board in shown.boards)
+    length = max((puzzle.length for puzzle in puzzles), default=0)
+    tries = max((puzzle.tries for puzzle in puzzles), default=1)
+    names = tuple(board.name for board in shown.boards)
+    columns, labels = _labels(names, max(_FEWEST_COLUMNS, length + 1))
+    scored = score_table.height(shown.scores) if shown.scores else 0
+    frame, corners = _frame(len(shown.boards), columns, tries, scored)
 
-    def __init__(self) -> None:
-        self._kept: dict[Place, tuple[object, dict[Place, Cell]]] = {}
-
-    def draw(self, shown: ClassView) -> Picture:
-        settings, games = shown.settings, [board.game for board in shown.boards]
-        length = max((game.length for game in games), default=0)
-        tries = max((game.tries for game in games), default=1)
-        names = tuple(board.name for board in shown.boards)
-        columns, labels = _labels(names, max(_FEWEST_COLUMNS, length + 1))
-        scored = score_table.height(shown.scores) if shown.scores else 0
-        frame, corners = _frame(len(games), columns, tries, scored)
-
-        title = say("class", settings.language)
-        if shown.of:
-            title += f" · {say('done', settings.language, done=shown.done, of=shown.of)}"
-        cells = {(0, 1): Cell(title)}
-        if shown.scores:
-            cells |= score_table.draw(shown.scores, settings.language, (2, 1))
-        before, self._kept = self._kept, {}
-        for board, label, corner in zip(shown.boards, labels, corners, strict=True):
-            key = (board, label, columns, settings)
-            kept = before.get(corner)
-            if kept is None or kept[0] != key:
-                kept = key, _miniature(board, label, columns, corner, settings)
-            self._kept[corner] = kept
-            cells.update(kept[1])
-        return Picture(frame, cells)
-
-
-def _miniature(
-    board: Miniature, label: str, columns: int, corner: Place, settings: Settings
-) -> dict[Place, Cell]:
-    game, (top, left) = board.game, corner
-    is_done = game.state in (State.WON, State.LOST) and not board.is_waited_for
-    cells = {(top - 1, left): _name(label, is_done, board.tab_id, columns)}
+    title = say("class", settings.language)
+    if shown.of:
+        title += f" · {say('done', settings.language, done=shown.done, of=shown.of)}"
+    cells = {(0, 1): Cell(title)}
+    if shown.scores:
+        cells |= score_table.draw(shown.scores, settings.language, (2, 1))
     empty, tiles = _tiles(settings)
-    cells |= _block(Area(top, left, game.tries, game.length), empty)
-    for row_index, row in enumerate(view.rows(game, board.held), start=top):
-        for column, clue in enumerate(row.clues or [None] * game.length, start=left):
-            cells[row_index, column] = tiles[clue]
-    return cells
+    for board, label, (top, left) in zip(shown.boards, labels, corners, strict=True):
+        game = board.game
+        is_done = game.state in (State.WON, State.LOST) and not board.is_waited_for
+        cells[top - 1, left] = _name(label, is_done, board.tab_id, columns)
+        # Only a puzzle has colours that the whole class may see.
+        if isinstance(game, Puzzle):
+            cells |= dict.fromkeys(Area(top, left, game.tries, game.length).places(), empty)
+            for number, row in enumerate(view.rows(game, board.held)):
+                for index, clue in enumerate(row.clues or [None] * game.length):
+                    cells[top + number, left + index] = tiles[clue]
+    return Picture(frame, cells)
 
 
-@lru_cache(maxsize=128)
-def _block(area: Area, cell: Cell) -> dict[Place, Cell]:
-    return dict.fromkeys(area.places(), cell)
-
-
-@lru_cache(maxsize=8)
 def _tiles(settings: Settings) -> tuple[Cell, dict[Clue | None, Cell]]:
     """An empty tile, and one for each clue."""
     tiles = {}
@@ -109,14 +90,12 @@ def _tiles(settings: Settings) -> tuple[Cell, dict[Clue | None, Cell]]:
     return Cell(style=_TILE._replace(fill=looks.EMPTY_TILE)), tiles
 
 
-@lru_cache(maxsize=512)
 def _name(label: str, is_done: bool, tab_id: int, columns: int) -> Cell:
     room = columns * _SIDE, _SIDE
     style = measure.largest(_DONE + label, _NAME, room, _SMALL_NAME.size)
     return Cell(_DONE + label if is_done else label, style._replace(link=tab_id))
 
 
-@lru_cache(maxsize=8)
 def _labels(names: tuple[str, ...], fewest: int) -> tuple[int, list[str]]:
     """The columns for each board, and the names cut to fit. They widen until no two look alike."""
     for columns in count(fewest):
@@ -147,7 +126,9 @@ def _shared_start(name: str, other: str) -> int:
     return next((n for n, (a, b) in pairs if a != b), min(len(name), len(other)))
 
 
-@lru_cache(maxsize=8)
+# Frames are compared by identity, so this cache is not for speed: without it every picture would
+# seem to need a new frame.
+@lru_cache(maxsize=32)
 def _frame(boards: int, columns: int, tries: int, scored: int) -> tuple[Frame, list[Place]]:
     """And the corner of each board's tiles. Above them are its name and an empty row.
 

@@ -1,23 +1,27 @@
-"""What a board has in spell mode: the card with the prompt, the attempts, and its own words."""
+"""A board with a run on it: the card with the prompt, the attempts, and its own words."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from functools import partial
 
-from sheets_wordle.game import looks, messages, run_view
+from sheets_wordle.game import looks, messages
+from sheets_wordle.game.base import State
 from sheets_wordle.game.messages import say, shortened
-from sheets_wordle.game.run_view import Card, Row
-from sheets_wordle.game.runs import Run
 from sheets_wordle.game.settings import Settings
-from sheets_wordle.game.state import State
+from sheets_wordle.game.spelling import run_view
+from sheets_wordle.game.spelling.run import Run
+from sheets_wordle.game.spelling.run_view import Card, Row
 from sheets_wordle.grid import measure
-from sheets_wordle.grid.picture import Cell, Span
+from sheets_wordle.grid.picture import Cell, Picture, Span
 from sheets_wordle.grid.places import Place
-from sheets_wordle.tabs import theme
+from sheets_wordle.tabs import board_base, theme
+from sheets_wordle.tabs.board_base import Cells
 from sheets_wordle.tabs.board_layout import FIRST_ROW, Layout
 from sheets_wordle.tabs.board_view import BoardView
+from sheets_wordle.tabs.board_words import SWATCH, Wording
 from sheets_wordle.words.letters import Alphabet
 
-_SMALLEST_TYPE, _ASIDE_TYPE, _PICTURE_TYPE = 8, 11, 48
+_SMALLEST_TYPE = 8
+_ASIDE_TYPE = 11
+_PICTURE_TYPE = 48
 _LONGEST_RESULT = 150
 # Each card's fill, ink and largest type. A child who cannot read yet can tell them apart.
 _CARDS = {
@@ -29,20 +33,31 @@ _CARDS = {
 }
 
 
-def cells(shown: BoardView, run: Run, layout: Layout) -> Iterator[tuple[Place, Cell]]:
+def draw(shown: BoardView, run: Run) -> Picture:
+    language = shown.settings.language
+    wording = Wording(
+        news=_news(shown, run),
+        panel=_panel(shown, run),
+        is_good_news=run_view.is_good_news(run),
+        wanted=say("type_here", language),
+        help_label=_help_label(run, language),
+    )
+    return board_base.draw(shown, wording, partial(_cells, shown, run))
+
+
+def _cells(shown: BoardView, run: Run, layout: Layout) -> Cells:
     """No empty tiles are drawn, since they would tell the word's length."""
-    game, settings = shown.game, shown.settings
-    kind, text = run_view.card(run, game.state, settings.language, shown.waiting.is_halt)
-    if game.state is State.WON and not text:
+    settings = shown.settings
+    kind, text = run_view.card(run, settings.language, shown.waiting.is_halt)
+    if run.state is State.WON and not text:
         text = "✓"
     yield layout.card.corner, _card(kind, text, layout)
-    if game.playing and (last := run_view.last_row(run)):
-        yield from _row(last, FIRST_ROW, game.alphabet, settings, layout)
+    if run.playing and (last := run_view.last_row(run)):
+        yield from _row(last, FIRST_ROW, run.alphabet, settings, layout)
     for top, row in enumerate(run_view.rows(run), start=layout.tiles.top):
-        yield from _row(row, top, game.alphabet, settings, layout)
+        yield from _row(row, top, run.alphabet, settings, layout)
 
 
-@lru_cache(maxsize=512)
 def _card(kind: Card, text: str, layout: Layout) -> Cell:
     fill, ink, size = _CARDS[kind]
     if kind is Card.RESULT:
@@ -60,13 +75,14 @@ def _card(kind: Card, text: str, layout: Layout) -> Cell:
     return Cell(text, measure.largest(text, style, room, _SMALLEST_TYPE - 1))
 
 
-@lru_cache(maxsize=1024)
 def _row(
     row: Row, top: int, alphabet: Alphabet, settings: Settings, layout: Layout
 ) -> list[tuple[Place, Cell]]:
-    plain, drawn = layout.frame.style_at[layout.tiles.corner], []
+    plain = layout.frame.style_at[layout.tiles.corner]
+    drawn = []
     for column, tile in enumerate(row.tiles, start=layout.tiles.left):
-        text, clue = run_view.face(tile, alphabet, settings), run_view.CLUES.get(tile.mark)
+        text = run_view.face(tile, alphabet, settings)
+        clue = run_view.CLUES.get(tile.mark)
         fill, ink = looks.EMPTY_TILE, looks.INK
         if clue is not None:
             fill, ink = looks.tile_colours(clue, settings, plain.size)
@@ -76,10 +92,10 @@ def _row(
     return drawn
 
 
-def news(shown: BoardView, run: Run) -> list[str]:
-    game, language = shown.game, shown.settings.language
-    if not game.playing:
-        return [run_view.verdict(run, game.state, language)]
+def _news(shown: BoardView, run: Run) -> list[str]:
+    language = shown.settings.language
+    if not run.playing:
+        return [run_view.verdict(run, language)]
     if shown.waiting.is_halt:
         return [run_view.progress(run, language)]
     feedback = "" if shown.remark else run_view.feedback(run, language)
@@ -88,20 +104,24 @@ def news(shown: BoardView, run: Run) -> list[str]:
     return [*filter(None, said), run_view.instruction(run, language)]
 
 
-def help_label(run: Run, language: str) -> str:
+def _help_label(run: Run, language: str) -> str:
+    # A skip cannot be taken back, so in a dictation it is not left to a stray click.
+    if not run.playing or run.dictating:
+        return ""
     return say("hint" if run.offers_outline else "show_word", language)
 
 
-def panel(shown: BoardView, run: Run, swatch: str) -> list[str]:
-    game, settings, language = shown.game, shown.settings, shown.settings.language
+def _panel(shown: BoardView, run: Run) -> list[str]:
+    settings = shown.settings
+    language = settings.language
     if run.dictating:
         return [say("rule_dictation", language)]
     *colours, missing = run_view.legend(settings)
-    legend = "\n".join([*(f"{swatch} {line}" for line in colours), missing])
-    paragraphs = [messages.text(game.mode.rule, language), legend]
+    legend = "\n".join([*(f"{SWATCH} {line}" for line in colours), missing])
+    paragraphs = [messages.text(run.mode.rule, language), legend]
     if settings.sentence:
         paragraphs += (
             run_view.sentence(r, run.alphabet, settings) for r in run_view.rows(run)[-1:]
         )
-    kind, text = run_view.card(run, game.state, language)
+    kind, text = run_view.card(run, language)
     return [text, *paragraphs] if kind is Card.RESULT and text[_LONGEST_RESULT:] else paragraphs

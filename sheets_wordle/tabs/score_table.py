@@ -1,11 +1,10 @@
 """The scores on `Class`, at the left of the boards: the teams, and then the players."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
+from sheets_wordle.game.lesson.scores import Score, Scores
 from sheets_wordle.game.messages import say, shortened
-from sheets_wordle.game.scores import Score, Scores
-from sheets_wordle.game.statistics import MOST_POINTS
+from sheets_wordle.game.wordle.statistics import MOST_POINTS
 from sheets_wordle.grid import measure
 from sheets_wordle.grid.picture import Cell, Style
 from sheets_wordle.grid.places import Place
@@ -53,7 +52,6 @@ def _lines(scores: Sequence[Score], language: str) -> Iterator[Line]:
         yield _line(places.setdefault(score.week, place) if score.week else None, score, language)
 
 
-@lru_cache(maxsize=256)
 def _line(place: int | None, score: Score, language: str) -> Line:
     point = say("decimal_sign", language)
     figures = ("" if each is None else str(each).replace(".", point) for each in score[1:])

@@ -147,6 +147,7 @@ def _control(name: str, shown: TeacherView) -> Control:
     return Control(place, option.spell(value), tuple(option.choices or ()))
 
 
+# Frames are compared by identity, so this cache is not for speed.
 @lru_cache(maxsize=8)
 def _frame(overflow: int) -> Frame:
     """Only the row below the controls grows with the notices, so no input ever moves."""

@@ -36,6 +36,7 @@ def draw(shown: TogetherView) -> Picture:
     return Picture(_frame(), cells)
 
 
+# Frames are compared by identity, so there must be only one.
 @cache
 def _frame() -> Frame:
     widths = (8, *[_SIDE] * _SQUARES.width, 8)

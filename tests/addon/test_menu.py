@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from sheets_wordle.addon import MANIFEST, SCRIPT, source
+from sheets_wordle.game.base import State
 from sheets_wordle.game.modes import MODES
-from sheets_wordle.game.state import State
 from sheets_wordle.grid.places import a1
 from sheets_wordle.ids import number_for
 from sheets_wordle.local.server import LocalServer
@@ -158,7 +158,7 @@ def test_a_name_that_class_has_cut_short_still_finds_its_board(node):
             overview.Miniature(n, easel.add(board.draw(shown)), shown.game, False) for n in names
         ]
         everyone = overview.ClassView(tuple(boards), shown.settings, 0, 2)
-        easel.add(overview.Drawer().draw(everyone), number_for("class"))
+        easel.add(overview.draw(everyone), number_for("class"))
         easel.add(teacher.draw(TEACHER), number_for("teacher"))
         did = visit(easel, "Go to my board", answer=names[1])
     assert did["active"] == str(boards[1].tab_id)

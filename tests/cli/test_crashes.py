@@ -10,7 +10,7 @@ from dataclasses import replace
 
 import pytest
 
-from sheets_wordle.game.ids import PLAY
+from sheets_wordle.game.lesson import PLAY
 from sheets_wordle.ids import number_for
 from sheets_wordle.local.conditions import Conditions
 from sheets_wordle.store.database import FILE_NAME
@@ -101,7 +101,7 @@ def test_killed_halfway_through_making_the_store(shell):
     setup = shell.start("CREATE TABLE games", "setup", spreadsheet, program=program)
     assert setup.wait(60) == -signal.SIGKILL
     shell.run("setup", spreadsheet)
-    assert query(shell, "SELECT board, state FROM games") == [(PLAY, "playing")]
+    assert query(shell, "SELECT child, state FROM games") == [(PLAY, "playing")]
 
 
 @posix_only
@@ -195,7 +195,8 @@ def test_two_syncs_at_once_leave_one_consistent_game(shell, sheet):
     assert foxes["answer"] == herons["answer"] != shared["answer"]
     assert {board["mode"] for board in boards} == {asked[foxes["answer"]]}
     states = (
-        f"SELECT state, count(*) FROM games WHERE board = {number_for('player:foxes')} GROUP BY 1"
+        "SELECT state, count(*) FROM games JOIN boards ON id = child"
+        f" WHERE tab = {number_for('player:foxes')} GROUP BY 1"
     )
     assert query(shell, states) == [("playing", 1), ("unfinished", 1)]
 

@@ -14,7 +14,7 @@ from sheets_wordle.cli import credentials, targets
 from sheets_wordle.cli.commands import setup
 from sheets_wordle.cli.main import app
 from sheets_wordle.errors import Problem
-from sheets_wordle.game.ids import PLAY
+from sheets_wordle.game.lesson import PLAY
 from sheets_wordle.grid.places import a1
 from sheets_wordle.local.conditions import Fault
 from sheets_wordle.local.server import LocalServer

@@ -5,9 +5,11 @@ those records, and works out for itself what is held, who may replay and whose g
 """
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import NamedTuple
+
+from sheets_wordle.game.wordle.puzzle import Puzzle
 
 HOUR, DAY = 3600, 86_400
 
@@ -16,7 +18,9 @@ class Saved:
     """The class as the store has it, and what the rules make of that."""
 
     def __init__(self, record, shown=frozenset()):
-        self.boards, self.settings = record.boards, record.settings
+        # The model knows each child by her tab.
+        self.boards = {each.tab: replace(each, id=each.tab) for each in record.boards.values()}
+        self.settings = record.settings
         self.started, self.paused = record.started, record.paused
         self.rounds = [each for each in (record.round, record.last_daily) if each]
         self.daily = record.round if self.settings.daily else None
@@ -301,7 +305,8 @@ class Model:
 
 
 def words_of(game):
-    return ["".join(guess.letters) for guess in game.guesses]
+    guesses = game.guesses if isinstance(game, Puzzle) else ()
+    return ["".join(guess.letters) for guess in guesses]
 
 
 def is_open(game):

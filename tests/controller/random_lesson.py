@@ -8,12 +8,12 @@ from itertools import permutations
 from random import Random
 
 from sheets_wordle.errors import Problem
-from sheets_wordle.game.ids import PLAY
+from sheets_wordle.game.lesson import PLAY
 from sheets_wordle.grid.places import a1, text_at
 from sheets_wordle.local.conditions import Conditions, Fault
 from sheets_wordle.local.server import ApiError
 from sheets_wordle.results import status
-from sheets_wordle.store import encoding
+from sheets_wordle.store import lessons
 from sheets_wordle.tabs.board_layout import AGAIN, FIRST_ROW, FIRST_TILE, HINT, LANE, NEWS
 from sheets_wordle.words.categories import Word
 from tests.controller.damage import (
@@ -195,9 +195,12 @@ class Lesson:
         self.public += (each.replace(f"word was “{lesson.yesterday}”", "word") for each in public)
 
     def _games(self, key, first):
-        sql = "SELECT detail FROM games WHERE board = ? AND number >= ? ORDER BY number"
+        sql = (
+            "SELECT kind, mode, detail FROM games"
+            " WHERE child = (SELECT id FROM boards WHERE tab = ?) AND number >= ? ORDER BY number"
+        )
         rows = self.computer.store.query(sql, key, first)
-        return [encoding.game(json.loads(detail)) for (detail,) in rows]
+        return [lessons.decode_game(*row) for row in rows]
 
     def _is_in_sight(self, key):
         return key not in BOARDS or self.model.lesson.boards[key].active
@@ -491,7 +494,7 @@ class Lesson:
     def _check_class(self):
         """The roster, the tabs, `Class` and `status` all tell of the same children."""
         lesson, tabs = self.sheet.lesson(), self.sheet.tabs()
-        assert {board.id: board.label for board in lesson.pupils()} == self.names
+        assert {board.tab: board.label for board in lesson.pupils()} == self.names
         for key in SPELLINGS:
             if title := title_of(self.sheet, key):
                 assert tabs[title]["properties"].get("hidden", False) == (key not in self.names)
@@ -558,7 +561,8 @@ class SpellingLesson(Lesson):
                 self.model.on_show.pop(key, None)
 
     def _new_rows(self, table, columns):
-        rows = self.computer.store.query(f"SELECT board, {columns} FROM {table} ORDER BY rowid")
+        tab = "(SELECT tab FROM boards WHERE id = child)"
+        rows = self.computer.store.query(f"SELECT {tab}, {columns} FROM {table} ORDER BY rowid")
         new, self.rows_read[table] = rows[self.rows_read[table] :], len(rows)
         return new
 
@@ -591,7 +595,7 @@ class SpellingLesson(Lesson):
         for board in (each for each in lesson.present if each.id in self.up_to_date):
             game, rows = board.game, self.sheet.rows(title_of(self.sheet, board.id))
             text = "\n".join("".join(row[LANE + (n > NEWS[0]) :]) for n, row in enumerate(rows))
-            if game.run.dictating:
+            if game.dictating:
                 tiles = [cell for row in rows[FIRST_ROW:] for cell in row[FIRST_TILE:]]
                 assert not any(len(cell) == 1 and cell.isalpha() for cell in tiles), (
                     "a dictation has tiles"
@@ -607,7 +611,7 @@ class SpellingLesson(Lesson):
         self.sleep(61)
         self.step(2)
         for board in self.model.lesson.present:
-            run, rows = board.game.run, self.sheet.rows(title_of(self.sheet, board.id))
+            run, rows = board.game, self.sheet.rows(title_of(self.sheet, board.id))
             tiles = (row[FIRST_TILE:] for row in rows[FIRST_ROW + 4 :][: TRIES + 1])
             shown = [word for row in tiles if (word := "".join(row).replace("_", "").lower())]
             if board.game.playing and not run.dictating and run.written:

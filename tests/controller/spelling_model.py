@@ -43,15 +43,13 @@ class SpellingModel(Model):
 
     def _check_dealing(self, key, new_games, lesson):
         for game in new_games:
-            words = [item.text for item in game.run.items]
+            words = [item.text for item in game.items]
             assert len(set(words)) == len(words) and set(words) <= self.words
 
     def _is_revealed(self, done):
         """The practice that follows a dictation is in the same game."""
         ended = ((self.games[key], games[0]) for key, games in done.games.items())
-        return not any(
-            is_open(new) and old.run.dictating == new.run.dictating for old, new in ended
-        )
+        return not any(is_open(new) and old.dictating == new.dictating for old, new in ended)
 
     def _check_rounds(self, done):
         lesson = self.lesson
@@ -68,7 +66,7 @@ class SpellingModel(Model):
         attempts, too_soon = self.attempts[key], self.too_soon[key]
         if tab.is_exposed:
             self.on_show.pop(key, None)  # its time starts again at the repair
-        assert games[0].run.items == before.run.items, "the words changed"
+        assert games[0].items == before.items, "the words changed"
         self.unspent[key].subtract([each.text or "?" for each in attempts] + too_soon)
         assert not -self.unspent[key], "an attempt counted twice, or strayed"
         if own[1:]:
@@ -101,12 +99,12 @@ class SpellingModel(Model):
             assert each.game == game.number, "an attempt strayed into the next run"
             assert asked or self.tabs[board.id].is_exposed, "an attempt had no prompt"
             if asked:
-                wanted = game.run.items[int(asked[1]) - 1].text
+                wanted = game.items[int(asked[1]) - 1].text
                 assert each.word == wanted, "an attempt was scored against an unseen word"
             assert each.is_right == (each.text == each.word), "an attempt was marked wrongly"
             assert each.aid or card != each.word, "a copied word passed for unaided"
             self.misses[game.number] += 1
-            if each.is_right or game.run.dictating or self.misses[game.number] > TRIES:
+            if each.is_right or game.dictating or self.misses[game.number] > TRIES:
                 assert each is attempts[-1], "an attempt was read before its prompt"
                 self.misses[game.number] = 0
                 self.helped.discard(game.number)
@@ -118,29 +116,29 @@ class SpellingModel(Model):
             self._check_owed_replay(board, games, read, done)
             return
         attempts = [each.text or "?" for each in self.attempts[board.id]]
-        owed = [text for text in read if text != "?" or before.run.dictating]
+        owed = [text for text in read if text != "?" or before.dictating]
         answered = attempts + self.too_soon[board.id]
-        if is_open(after) and after.run.dictating == before.run.dictating:
+        if is_open(after) and after.dictating == before.dictating:
             # A skip that comes too soon has no text to be kept.
             assert not Counter(t for t in owed if t != "?") - Counter(answered), (
                 "an attempt was lost"
             )
         if owed and board.id in self.on_show and self.sights[board.id].card:
             assert attempts, "an attempt at the word in sight was not scored"
-        if ("hint" in tab.owed or "?" in read) and not (attempts or before.run.dictating):
+        if ("hint" in tab.owed or "?" in read) and not (attempts or before.dictating):
             is_over = not is_open(after)
-            assert after.run.hinted or after.run.showing or is_over, "a call for help was lost"
+            assert after.hinted or after.showing or is_over, "a call for help was lost"
 
     def may_show(self, game):
         """Whether the child may be looking at the word that they are asked for."""
-        is_bare = not game.run.items[game.run.queue[0]].clue
+        is_bare = not game.items[game.queue[0]].clue
         is_earned = self.misses[game.number] >= TRIES or game.number in self.helped
-        return (is_bare or is_earned) and not (game.run.dictating or self.lesson.paused)
+        return (is_bare or is_earned) and not (game.dictating or self.lesson.paused)
 
     def check_time_on_show(self, key, card, read_at, now):
         """A pass has gone well, and left this card. A word or a result must go by itself."""
         game = self.games[key]
-        shown = game.number, len(game.run.tried), card
+        shown = game.number, len(game.tried), card
         was, since = self.on_show.get(key, (None, now))
         self.on_show[key] = shown, since if was == shown else now
         limit = LONGEST_SHOW if card in self.words else RESULT_SECONDS
@@ -149,4 +147,4 @@ class SpellingModel(Model):
 
 
 def is_dictated(board):
-    return board.game.run.dictating
+    return board.game.dictating

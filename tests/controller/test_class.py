@@ -4,7 +4,7 @@ import pytest
 
 from sheets_wordle.controller.commands import Forget
 from sheets_wordle.errors import Problem
-from sheets_wordle.game.state import State
+from sheets_wordle.game.base import State
 from sheets_wordle.tabs.board_layout import AGAIN, PICK
 from tests.support.school import CODES, fill
 

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from sheets_wordle.game.ids import PLAY
+from sheets_wordle.game.lesson import PLAY
 from sheets_wordle.tabs.board_layout import AGAIN
 
 ZONE = "America/New_York"

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from sheets_wordle.errors import Problem
-from sheets_wordle.game.ids import PLAY
+from sheets_wordle.game.lesson import PLAY
 from sheets_wordle.tabs.board_layout import HINT
 from tests.controller.damage import CLASS, DAMAGE, OWLS, TEACHER, paint, picture
 
@@ -46,7 +46,7 @@ def test_damage_is_repaired_within_five_seconds_and_stalls_nobody(school, sheet,
     assert not picture(sheet, KEYS[title], lane).difference(before)
     assert (sheet.lesson().settings, sheet.board("Owls").game) == (
         lesson.settings,
-        lesson.boards[OWLS].game,
+        lesson.board_at(OWLS).game,
     )
     assert writes(school, 2) == 0
     sheet.board("Owls").guess("audio")

@@ -4,7 +4,8 @@ import pytest
 
 from sheets_wordle.controller import mirror, moves
 from sheets_wordle.controller.mirror import Drawn, Inputs, Mirror
-from sheets_wordle.game import messages, playing, spelling
+from sheets_wordle.game import games, messages
+from sheets_wordle.game.lesson import teacher_moves
 from sheets_wordle.store.tabs import Write
 from sheets_wordle.tabs import board, kinds, teacher
 from sheets_wordle.tabs.board_view import BoardView
@@ -54,10 +55,10 @@ class Ada:
         lesson, game = self.room.lesson, self.game
         replay = lesson.may_replay(self.room["Ada"])
         phase = "over" if replay else ""
-        if game.run and game.playing:
-            phase = spelling.phase(game)
+        if game.playing:
+            phase = games.phase(game)
         picture = board.draw(BoardView(game, lesson.settings, replay=replay))
-        return Drawn(self.room["Ada"].id, kinds.BOARD, "Ada", picture, game.number, phase)
+        return Drawn(self.room["Ada"].tab, kinds.BOARD, "Ada", picture, game.number, phase)
 
     def read(self, *texts, desk=None, **controls):
         """The texts stand in the lane from its top. `desk` is what was changed on Teacher."""
@@ -98,7 +99,7 @@ class Ada:
         self.play(desk={teacher.PAUSE: True})
 
     def resume(self, *texts):
-        self.room.take(playing.pause(self.room.lesson, False, self.room.context))
+        self.room.take(teacher_moves.pause(self.room.lesson, False, self.room.context))
         self.read(*texts)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from sheets_wordle.controller.commands import Forget, Rename
-from sheets_wordle.game.mastery import Aid, Attempt
+from sheets_wordle.game.spelling.mastery import Aid, Attempt
 from sheets_wordle.grid.places import a1
 from sheets_wordle.store import spelling
 from tests.support.school import ANIMALS, fill

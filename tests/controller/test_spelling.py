@@ -33,7 +33,7 @@ def card(board):
 
 def status(board):
     lesson = board.sheet.lesson()
-    return describe(lesson, lesson.boards[board.key], board.title, True, 0)
+    return describe(lesson, lesson.board_at(board.key), board.title, True, 0)
 
 
 def attempts(school):
@@ -174,7 +174,7 @@ def test_a_run_keeps_its_words_when_the_list_is_changed(school, clued):
         assert ada.answer in WEEK_3
         ada.guess(ada.answer)
     ada.press(board_layout.AGAIN)
-    assert {item.text for item in ada.game.run.items} & set(WEEK_4)
+    assert {item.text for item in ada.game.items} & set(WEEK_4)
 
 
 def test_a_new_word_empties_only_the_cell_that_was_read(school, clued):

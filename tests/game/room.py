@@ -5,10 +5,16 @@ from functools import cache
 from itertools import zip_longest
 from random import Random
 
-from sheets_wordle.game import dealing, playing, roster
-from sheets_wordle.game.ids import PLAY
-from sheets_wordle.game.lesson import Lesson, Player
-from sheets_wordle.game.turns import Context
+from sheets_wordle.game.context import Context
+from sheets_wordle.game.lesson import (
+    PLAY,
+    Lesson,
+    Player,
+    player_moves,
+    roster,
+    teacher_moves,
+    timekeeping,
+)
 from sheets_wordle.tables.lists.reading import read_words
 from sheets_wordle.words.vocabulary import Vocabulary
 
@@ -49,7 +55,7 @@ class Room:
         return Context(self.vocabulary, self.rng, self.now, today)
 
     def take(self, lesson):
-        self.lesson = dealing.advance(lesson, self.context, self.now - self.now % DAY)
+        self.lesson = timekeeping.advance(lesson, self.context, self.now - self.now % DAY)
 
     def wait(self, seconds):
         self.now += seconds
@@ -59,7 +65,9 @@ class Room:
         self.wait(moment - self.now)
 
     def sync(self, word=None, **changes):
-        lesson, ended = dealing.new_games(self.lesson, self.roster, changes, word, self.context)
+        lesson, ended = teacher_moves.new_games(
+            self.lesson, self.roster, changes, word, self.context
+        )
         self.take(lesson)
         return ended
 
@@ -69,10 +77,10 @@ class Room:
         self.wait(wait)
 
     def configure(self, **changes):
-        self.take(playing.configure(self.lesson, changes))
+        self.take(teacher_moves.configure(self.lesson, changes))
 
     def reveal(self):
-        self.take(playing.reveal(self.lesson, self.context))
+        self.take(teacher_moves.reveal(self.lesson, self.context))
 
     def __getitem__(self, label):
         """None is Play."""
@@ -86,7 +94,7 @@ class Room:
 
     def guess(self, label, *texts):
         for text in texts:
-            self.take(playing.guess(self.lesson, self[label].id, text, self.context)[0])
+            self.take(player_moves.guess(self.lesson, self[label].id, text, self.context)[0])
 
     def win(self, *labels):
         for label in labels:
@@ -95,7 +103,7 @@ class Room:
     def again(self, label):
         """Whether that began a game."""
         number = self[label].game.number
-        self.take(playing.play_again(self.lesson, self[label].id, self.context))
+        self.take(player_moves.play_again(self.lesson, self[label].id, self.context))
         return self[label].game.number != number
 
     @property

@@ -1,6 +1,7 @@
 """A class in spell mode, with no spreadsheet."""
 
-from sheets_wordle.game import playing, run_view, spelling
+from sheets_wordle.game.lesson import player_moves
+from sheets_wordle.game.spelling import run_view
 from tests.game.room import Room
 
 WEEK_3 = (
@@ -37,19 +38,19 @@ class Speller(Room):
         self.sync(word, **{"mode": "spell", "category": "Week 3", **changes})
 
     def run(self, label):
-        return self[label].game.run
+        return self[label].game
 
     def words(self, label):
         return [item.text for item in self.run(label).items]
 
     def card(self, label):
-        return run_view.card(self.run(label), self[label].game.state, "en")
+        return run_view.card(self.run(label), "en")
 
     def cover(self, label):
-        self.take(spelling.cover(self.lesson, self[label].id))
+        self.take(player_moves.cover(self.lesson, self[label].id))
 
     def hint(self, label):
-        self.take(playing.hint(self.lesson, self[label].id, self.context))
+        self.take(player_moves.hint(self.lesson, self[label].id, self.context))
 
     def write(self, label, *texts):
         """Each once the word is covered."""

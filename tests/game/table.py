@@ -7,12 +7,13 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from sheets_wordle.game import turns
-from sheets_wordle.game.choosing import choose, start
+from sheets_wordle.game import context
 from sheets_wordle.game.clues import to_code
 from sheets_wordle.game.modes import MODES
 from sheets_wordle.game.settings import Settings, change
-from sheets_wordle.game.state import Game
+from sheets_wordle.game.word_choice import choose
+from sheets_wordle.game.wordle import guessing
+from sheets_wordle.game.wordle.puzzle import Puzzle, new_puzzle
 from sheets_wordle.tables.lists.reading import read_words
 from sheets_wordle.words.vocabulary import Vocabulary
 
@@ -33,29 +34,29 @@ class Table:
 
     def __init__(self, words=ANIMALS, header="Animals", seed=0, **changes):
         self.settings = change(Settings(check="off"), changes)
-        self.context = turns.Context(_vocabulary(header, tuple(words)), Random(seed), 0)
+        self.context = context.Context(_vocabulary(header, tuple(words)), Random(seed), 0)
         self.choice = choose(self.settings, self.context.vocabulary)
         self._words = {word.text: word for word in self.choice.words}
 
     def start(self, answer=None, clue=""):
         word = self._words[answer] if answer else self.choice.words[0]
-        game = start(1, word, self.choice, self.settings, self.context)
+        game = new_puzzle(1, word, self.choice, self.settings, self.context)
         return replace(game, answer=word._replace(clue=clue))
 
     def offer(self, game, guess):
-        return turns.play(game, guess, self.context)
+        return guessing.play(game, guess, self.context)
 
     def play(self, game, *guesses):
         for guess in guesses:
             game = self.offer(game, guess)
-            assert isinstance(game, Game), f"{guess}: {game}"
+            assert isinstance(game, Puzzle), f"{guess}: {game}"
         return game
 
     def play_on(self, game, guesses):
         """Pass over any that are refused, and any that would win."""
         for guess in guesses:
             outcome = self.offer(game, guess)
-            game = outcome if isinstance(outcome, Game) and outcome.playing else game
+            game = outcome if isinstance(outcome, Puzzle) and outcome.playing else game
         return game
 
 

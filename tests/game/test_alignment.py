@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheets_wordle.game.alignment import MOST_EXTRA, Mark, align, is_right
+from sheets_wordle.game.spelling.alignment import MOST_EXTRA, Mark, align, is_right
 from sheets_wordle.words.letters import Alphabet
 
 ENGLISH = Alphabet()

@@ -3,9 +3,9 @@
 import pytest
 
 from sheets_wordle.errors import Problem
-from sheets_wordle.game import dealing, playing, roster
-from sheets_wordle.game.lesson import Player
-from sheets_wordle.game.state import State
+from sheets_wordle.game.base import State
+from sheets_wordle.game.lesson import Player, player_moves, roster, teacher_moves, timekeeping
+from sheets_wordle.game.lesson.dealing import who_needs_standings
 from tests.game.room import ANIMALS, DAY, FRUIT, HOUR, MIDNIGHT, Room, child
 
 TEAMS = ("Foxes", "Hares", "Owls")
@@ -186,9 +186,9 @@ def test_a_misspelt_personal_category_falls_back_to_the_classs():
 
 def test_a_pick_lasts_until_the_teachers_next_game():
     room = Room("Owls")
-    assert playing.pick(room.lesson, room["Owls"].id, "Fruit") is room.lesson
+    assert player_moves.pick(room.lesson, room["Owls"].id, "Fruit") is room.lesson
     room.win("Owls")
-    room.take(playing.pick(room.lesson, room["Owls"].id, "Fruit"))
+    room.take(player_moves.pick(room.lesson, room["Owls"].id, "Fruit"))
     room.again("Owls")
     assert room.lesson.topic(room["Owls"]) == "Fruit"
     room.sync()
@@ -204,7 +204,7 @@ def test_paused_time_makes_nobody_stuck():
     room = Room("Owls")
     room.guess("Owls", "crane")
     for paused, seconds, need in ((True, HOUR, ""), (False, 170, ""), (False, 20, "stuck")):
-        room.take(playing.pause(room.lesson, paused, room.context))
+        room.take(teacher_moves.pause(room.lesson, paused, room.context))
         room.wait(seconds)
         assert room.lesson.attention(room["Owls"], room.now) == need
 
@@ -212,16 +212,16 @@ def test_paused_time_makes_nobody_stuck():
 def test_what_nothing_happened_to_is_the_same_object():
     room = Room(*TEAMS, daily=True)
     lesson, context, owls = room.lesson, room.context, room["Owls"]
-    assert dealing.advance(lesson, context) is lesson
+    assert timekeeping.advance(lesson, context) is lesson
     assert roster.admit(lesson, room.roster[::-1], context) is lesson
     assert roster.admit(lesson, None, context) is lesson
-    assert playing.configure(lesson, {"daily": True}) is lesson
-    assert playing.pause(lesson, False, context) is lesson
-    assert playing.hint(lesson, owls.id, context) is lesson
-    assert playing.play_again(lesson, owls.id, context) is lesson
+    assert teacher_moves.configure(lesson, {"daily": True}) is lesson
+    assert teacher_moves.pause(lesson, False, context) is lesson
+    assert player_moves.hint(lesson, owls.id, context) is lesson
+    assert player_moves.play_again(lesson, owls.id, context) is lesson
     room.win("Foxes")
     assert room["Owls"] is owls and not lesson.boards[room["Foxes"].id].game.guesses
-    assert playing.guess(room.lesson, room["Foxes"].id, "crane", context)[0] is room.lesson
+    assert player_moves.guess(room.lesson, room["Foxes"].id, "crane", context)[0] is room.lesson
 
 
 def answers(room):
@@ -304,3 +304,19 @@ def test_a_clock_that_jumps_ahead_and_comes_back_does_not_freeze_the_word():
     assert room.labels == ["Foxes", "Owls"]
     room.go_to(MIDNIGHT)
     assert room.lesson.yesterday == word not in answers(room)
+
+
+def test_standings_are_needed_only_for_those_who_may_be_dealt_a_game():
+    room = Room("Foxes", "Hares", "Owls")
+    room.win("Foxes", "Hares")
+    everyone = set(room.lesson.boards)
+    typing = [room["Foxes"].id, room["Owls"].id]
+
+    def needed(players=None, teacher_acted=False):
+        return who_needs_standings(
+            room.lesson, players, teacher_acted=teacher_acted, with_input=typing
+        )
+
+    assert needed() == needed(room.roster[::-1]) == {room["Foxes"].id}
+    assert needed(teacher_acted=True) == everyone
+    assert needed([*room.roster[1:], Player("Wrens")]) == everyone

@@ -2,11 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets_wordle.game import phrases, view
 from sheets_wordle.game.clues import ABSENT, ELSEWHERE, RIGHT
-from sheets_wordle.game.hints import asks_for_hint, give_hint
+from sheets_wordle.game.games import asks_for_hint
 from sheets_wordle.game.modes import MODES
-from sheets_wordle.game.state import HintKind
+from sheets_wordle.game.wordle import phrases, view
+from sheets_wordle.game.wordle.hints import give_hint
+from sheets_wordle.game.wordle.puzzle import HintKind
 from tests.game.table import GUESSING, SEEDS, Table
 
 WORDS = st.text("aehsmn", min_size=4, max_size=4)

@@ -6,7 +6,8 @@ import pytest
 from sheets_wordle.game import messages
 from sheets_wordle.game.messages import LANGUAGES, Message, catalogue, message
 from sheets_wordle.game.modes import MODES
-from sheets_wordle.game.turns import Fault
+from sheets_wordle.game.refusals import Fault
+from sheets_wordle.store import records
 from tests.game.table import Table
 
 RUDE = "".join(reversed("hctib"))
@@ -26,7 +27,12 @@ def test_every_language_has_every_code_with_the_same_fields(language):
     assert all(len(theirs[code]) == 2 for code in pairs)
     # Only a message that is given a count can choose between two wordings.
     assert {code for code in pairs if "count" not in english[code]} == {"tiles_wrong"}
-    assert {mode.rule.code for mode in MODES.values()} <= theirs.keys()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_mode_has_its_rule(language):
+    missing = {mode.rule.code for mode in MODES.values()} - catalogue(language).keys()
+    assert not missing, f"Add {', '.join(missing)} to game/messages/{language}.toml."
 
 
 def test_each_language_counts_in_its_own_way():
@@ -36,9 +42,9 @@ def test_each_language_counts_in_its_own_way():
 
 def test_a_message_is_stored_as_its_code_and_values():
     said = message("too_short", word="cat", count=5)
-    stored = json.loads(json.dumps(messages.to_json(said)))
-    assert stored == ["too_short", [["count", 5], ["word", "cat"]]]
-    assert {messages.from_json(stored)} == {said}
+    stored = records.encode(said)
+    assert json.loads(stored) == ["too_short", [["count", 5], ["word", "cat"]]]
+    assert {records.decode(stored, Message)} == {said}
 
 
 def test_hebrew_is_fenced_off_from_the_words_around_it():

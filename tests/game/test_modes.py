@@ -8,11 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheets_wordle.game import messages, turns, view
+from sheets_wordle.game import messages
+from sheets_wordle.game.base import State
 from sheets_wordle.game.clues import score, to_code
+from sheets_wordle.game.games import Game
 from sheets_wordle.game.modes import MODES
-from sheets_wordle.game.state import Game, State
-from sheets_wordle.game.turns import Fault
+from sheets_wordle.game.refusals import Fault
+from sheets_wordle.game.wordle import guessing, view
 from tests.game.table import SEEDS, WORDS, Table, played, read_csv, shown
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -151,7 +153,7 @@ def test_rows_and_keys_come_from_what_was_shown_and_never_from_the_answer(
 def test_the_end_tells_the_truth_unless_others_are_still_playing(mode):
     table = Table(["abide"], mode=mode)
     before = table.play(table.start(), "speed")
-    game = turns.end(before, State.UNFINISHED, table.context.vocabulary)
+    game = guessing.end(before, State.UNFINISHED, table.context.vocabulary)
     (row,) = view.rows(game)
     assert (to_code(row.clues), len(row.corrected)) == ("BBYBY", lies(game)[0])
     assert view.rows(game, held=True) == view.rows(before)

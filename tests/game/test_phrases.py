@@ -2,12 +2,13 @@ from functools import reduce
 
 import pytest
 
-from sheets_wordle.game import looks, phrases, turns, view
+from sheets_wordle.game import looks
+from sheets_wordle.game.base import State
 from sheets_wordle.game.clues import Clue
 from sheets_wordle.game.modes import MODES
 from sheets_wordle.game.settings import Settings
-from sheets_wordle.game.state import State
-from sheets_wordle.game.statistics import Statistics, record
+from sheets_wordle.game.wordle import guessing, phrases, view
+from sheets_wordle.game.wordle.statistics import Statistics, record
 from sheets_wordle.words.letters import Alphabet
 from tests.game.table import GUESSING, Table, played
 
@@ -120,7 +121,7 @@ def test_only_a_loss_breaks_a_streak():
     table = Table(["otter"])
     first, second = played("otter", "otter"), played("otter", "water", "otter")
     lost = played("otter", "water", tries=1)
-    absent = turns.end(table.start(), State.UNFINISHED, table.context.vocabulary)
+    absent = guessing.end(table.start(), State.UNFINISHED, table.context.vocabulary)
     total = reduce(record, [second, absent, first, second, lost, second], Statistics())
     assert total == Statistics(played=5, streak=1, best_streak=3, wins=(1, 3))
     assert phrases.statistics(total, 3, "en").splitlines() == [

@@ -4,10 +4,10 @@ from functools import cache
 
 import pytest
 
-from sheets_wordle.game import turns
+from sheets_wordle.game.base import State
 from sheets_wordle.game.clues import partition
-from sheets_wordle.game.state import State
-from sheets_wordle.game.turns import Fault, Refusal
+from sheets_wordle.game.refusals import Fault, Refusal
+from sheets_wordle.game.wordle import guessing
 from sheets_wordle.words.vocabulary import Vocabulary
 from tests.game.table import Table, read_csv, shown
 
@@ -26,7 +26,7 @@ def answers(outside_data, monkeypatch):
             splits[key] = partition(words, guess)
         return splits[key]
 
-    monkeypatch.setattr(turns, "partition", remembered)
+    monkeypatch.setattr(guessing, "partition", remembered)
     return (outside_data / "answers.txt").read_text("utf-8").split()
 
 

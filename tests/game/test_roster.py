@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from sheets_wordle.errors import Problem
-from sheets_wordle.game import roster
+from sheets_wordle.game.lesson import roster
 from sheets_wordle.ids import number_for
 from tests.game.room import Room, child
 
@@ -25,7 +25,13 @@ def record(board):
 
 
 def test_a_new_players_id_is_that_of_the_tab_which_the_name_always_had():
-    assert Room("Zoë  O’Hara")["Zoë  O’Hara"].id == number_for("player:zoë o'hara")
+    assert Room("Zoë  O’Hara")["Zoë  O’Hara"].tab == number_for("player:zoë o'hara")
+
+
+def test_namesakes_in_two_classes_have_ids_of_their_own():
+    one, other = Room("Sam", seed=1)["Sam"], Room("Sam", seed=2)["Sam"]
+    assert one.tab == other.tab
+    assert len({one.id, other.id, one.tab}) == 3
 
 
 @pytest.mark.parametrize(
@@ -154,9 +160,9 @@ def test_a_name_that_fits_two_records_lists_a_way_to_name_each():
 
 def test_even_a_name_that_looks_like_a_suffix_leaves_a_way():
     room = Room("Sam", "Sam", "Sam (1)")
-    with pytest.raises(Problem, match=f"#{room['Sam'].id}"):
+    with pytest.raises(Problem, match=f"#{room['Sam'].tab}"):
         roster.find(room.lesson, "Sam")
-    assert roster.find(room.lesson, f"#{room['Sam'].id}") is room["Sam"]
+    assert roster.find(room.lesson, f"#{room['Sam'].tab}") is room["Sam"]
 
 
 def test_forgetting_a_namesake_leaves_the_other_alone_and_nothing_behind():

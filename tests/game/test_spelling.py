@@ -2,12 +2,13 @@
 
 import pytest
 
-from sheets_wordle.game import playing, prompts, run_view, spelling
-from sheets_wordle.game.lesson import Player
-from sheets_wordle.game.mastery import Aid, updated
-from sheets_wordle.game.run_view import Card
-from sheets_wordle.game.state import State
-from sheets_wordle.game.turns import Fault
+from sheets_wordle.game import games
+from sheets_wordle.game.base import State
+from sheets_wordle.game.lesson import Player, player_moves
+from sheets_wordle.game.refusals import Fault
+from sheets_wordle.game.spelling import prompts, run_view
+from sheets_wordle.game.spelling.mastery import Aid, updated
+from sheets_wordle.game.spelling.run_view import Card
 from sheets_wordle.words.letters import Alphabet
 from tests.game.room import DAY, child
 from tests.game.speller import WEEK_3, WEEK_4, Speller
@@ -70,7 +71,7 @@ def test_a_missed_word_comes_back_after_three_others_and_at_most_twice():
     assert asked == [*order[:4], order[0], *order[4:7], order[0], *order[7:]]
     run = room.run("Ada")
     assert (run.done, run.of, run.first_time, run.to_practise) == (10, 10, 9, order[:1])
-    assert run_view.verdict(run, State.WON, "en") == "Finished! 9 of 10 first time."
+    assert run_view.verdict(run, "en") == "Finished! 9 of 10 first time."
 
 
 def test_a_word_that_is_right_on_its_return_does_not_come_again_and_is_not_on_view():
@@ -117,10 +118,10 @@ def test_another_look_at_a_bare_word_is_free_but_copying_it_is_not():
 
 def test_what_counts_is_the_picture_that_had_reached_the_board():
     room = Speller("Ada")
-    board, shown = room["Ada"], spelling.phase(room["Ada"].game)
+    board, shown = room["Ada"], games.phase(room["Ada"].game)
     room.cover("Ada")
-    lesson, _ = playing.guess(room.lesson, board.id, room.answer("Ada"), room.context, shown)
-    lesson, refusal = playing.guess(lesson, board.id, "next", room.context, shown)
+    lesson, _ = player_moves.guess(room.lesson, board.id, room.answer("Ada"), room.context, shown)
+    lesson, refusal = player_moves.guess(lesson, board.id, "next", room.context, shown)
     assert [each.aid for each in lesson.attempts] == [Aid.SHOWN]
     assert refusal.fault is Fault.EARLY
 
@@ -247,7 +248,7 @@ def test_a_dictation_shows_nothing_until_everyone_has_finished():
     assert colours(room.run("Ada")) == ["GGGYYGG"]
     assert run_view.feedback(room.run("Ada"), "en") == "1 of 3 first time."
     assert room.finish("Ada") == [WEEK_3[0], WEEK_3[2]]
-    theirs = [each for each in room.lesson.attempts if each.board == room["Ada"].id]
+    theirs = [each for each in room.lesson.attempts if each.child == room["Ada"].id]
     assert [(each.text, each.number, each.dictation) for each in theirs[2:4]] == [
         ("", 1, True),
         ("because", 2, False),

@@ -1,13 +1,12 @@
 """Die at every point of a pass, start again, and find everything done exactly once."""
 
-import json
 import shutil
 from contextlib import closing
 
 import pytest
 
 from sheets_wordle.ids import number_for
-from sheets_wordle.store import encoding
+from sheets_wordle.store import lessons
 from sheets_wordle.tabs import board_layout
 from tests.support.school import Computer, School, Sheet
 
@@ -61,9 +60,12 @@ def one_pass(sheet):
 
 def games(sheet, key):
     """The state and the guesses of each of a board's games, oldest first."""
-    sql = "SELECT detail FROM games WHERE board = ? ORDER BY number"
+    sql = (
+        "SELECT kind, mode, detail FROM games"
+        " WHERE child = (SELECT id FROM boards WHERE tab = ?) ORDER BY number"
+    )
     rows = sheet.computer.store.query(sql, number_for(key))
-    played = (encoding.game(json.loads(detail)) for (detail,) in rows)
+    played = (lessons.decode_game(*row) for row in rows)
     return [(game.state, ["".join(guess.letters) for guess in game.guesses]) for game in played]
 
 
@@ -105,7 +107,7 @@ def test_play_again(school, fuse, sheet):
         board = sheet.board("Otters")
         assert games(sheet, "player:otters")[1:] == [("won", ["tiger"]), ("playing", [])]
         assert not saved.playing or board.game == saved
-        assert sheet.lesson().boards[board.key].statistics.won == 1
+        assert sheet.lesson().board_at(board.key).statistics.won == 1
         takes_a_guess(board)
 
     sweep(school, fuse, sheet, one_pass, check, prepare)

@@ -9,15 +9,14 @@ from zipfile import ZipFile
 
 import pytest
 
-from sheets_wordle.game import dealing, playing, roster
-from sheets_wordle.game.ids import PLAY
-from sheets_wordle.game.lesson import Lesson
+from sheets_wordle.game.lesson import PLAY, Lesson, player_moves, roster, timekeeping
 from sheets_wordle.ids import number_for
 from sheets_wordle.results import tables
 from sheets_wordle.results.history import Scope
 from sheets_wordle.store import lessons
 from sheets_wordle.store.database import FILE_NAME, Store, StoreBusy, StoreFailed
 from tests.game.room import Room, child
+from tests.game.speller import Speller
 
 
 @pytest.fixture
@@ -96,14 +95,23 @@ def test_a_word_that_nobody_solved_is_harder_than_one_that_everybody_did(store):
 
 
 def test_erasing_one_lesson_leaves_no_row_of_it(store):
-    room = Room("Owls")
-    room.guess("Owls", "cat")
+    room = Speller("Owls")
+    room.guess("Owls", "cat", "12")
     save(store, room)
+    for table in ("lessons", "boards", "decks", "games", "refusals", "attempts", "standings"):
+        assert store.query(f"SELECT * FROM {table}")
     with store.transaction():
         lessons.erase(store, "s")
     for (table,) in store.query("SELECT name FROM sqlite_master WHERE type = 'table'"):
         assert store.query(f"SELECT * FROM {table}") == []
     assert lessons.load(store, "s") == Lesson()
+
+
+def test_every_table_with_a_child_in_it_is_erased_with_her(store):
+    for (table,) in store.query("SELECT name FROM sqlite_master WHERE type = 'table'"):
+        if ("child",) in store.query("SELECT name FROM pragma_table_info(?)", table):
+            sql = 'SELECT "table", on_delete FROM pragma_foreign_key_list(?)'
+            assert ("boards", "CASCADE") in store.query(sql, table), table
 
 
 def test_a_setting_that_a_record_lacks_takes_its_default(store):
@@ -117,7 +125,8 @@ def test_a_setting_that_a_record_lacks_takes_its_default(store):
     ("change", "message"),
     [
         ("PRAGMA user_version = 99", "newer"),
-        ("UPDATE games SET detail = json_set(detail, '$.mode', 'quordle')", "newer"),
+        ("UPDATE games SET mode = 'quordle'", "newer"),
+        ("UPDATE games SET kind = 'crossword'", "newer"),
         ("UPDATE lessons SET detail = json_set(detail, '$.settings.timer', 60)", "newer"),
         ("UPDATE games SET detail = substr(detail, 1, 40)", "damaged"),
     ],
@@ -156,13 +165,14 @@ def test_the_first_releases_lesson_goes_on_with_its_tabs_and_its_history(tmp_pat
         archive.extract(FILE_NAME, tmp_path)
     with Store(tmp_path) as store:
         lesson, room = lessons.load(store, "demo"), Room()
-        foxes, herons, owls = (number_for(f"player:{n}") for n in ("foxes", "herons", "owls"))
+        tabs = (number_for(f"player:{name}") for name in ("foxes", "herons", "owls"))
+        foxes, herons, owls = (lesson.board_at(tab).id for tab in tabs)
         assert [board.id for board in lesson.active_boards()] == [PLAY, foxes, herons, owls]
         assert [board.label for board in lesson.waited_for()] == ["Herons", "Owls"]
         assert lesson.is_held(lesson.boards[foxes].game)
         assert lesson.boards[foxes].deck["Fruit"] >= {"mango"}
         assert len(lesson.boards[herons].game.hints) == 1
-        assert dealing.advance(lesson, room.context) is lesson
+        assert timekeeping.advance(lesson, room.context) is lesson
         assert report(store, "player", "demo") == [
             *("Play  1 1 0", "Foxes  3 3 0", "Herons  1 0 1", "Owls  2 2 0")
         ]
@@ -170,8 +180,8 @@ def test_the_first_releases_lesson_goes_on_with_its_tabs_and_its_history(tmp_pat
 
         after = lesson
         for id_ in (herons, owls):
-            after = dealing.advance(
-                playing.guess(after, id_, "tiger", room.context)[0], room.context
+            after = timekeeping.advance(
+                player_moves.guess(after, id_, "tiger", room.context)[0], room.context
             )
         with store.transaction():
             after = lessons.save(store, "demo", lesson, after)

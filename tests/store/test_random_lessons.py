@@ -8,10 +8,8 @@ from random import Random
 
 import pytest
 
-from sheets_wordle.game import dealing, roster
-from sheets_wordle.game.ids import PLAY
-from sheets_wordle.game.lesson import Lesson, Player
-from sheets_wordle.game.state import State
+from sheets_wordle.game.base import State
+from sheets_wordle.game.lesson import PLAY, Lesson, Player, roster, timekeeping
 from sheets_wordle.store import lessons
 from sheets_wordle.store.database import Store
 from tests.game.room import ANIMALS, DAY, HOUR, Room
@@ -108,7 +106,7 @@ class Model:
         assert len({board.label for board in lesson.boards.values()}) == len(lesson.boards)
         assert len(lesson.boards) == len(self.children) + 1
         assert all(lesson.boards[c.board].statistics.won == c.wins for c in self.children)
-        assert dealing.advance(lesson, self.room.context) is lesson
+        assert timekeeping.advance(lesson, self.room.context) is lesson
 
         # Nobody plays a shared word that a board has shown, or that every board is telling.
         self.shown |= {g.round for g in games if g.round and not (g.playing or lesson.is_held(g))}
@@ -134,6 +132,6 @@ def test_a_random_lesson(seed, tmp_path):
             model.step()
             saved = model.room.lesson = lessons.save(store, "s", saved, model.room.lesson)
             assert lessons.load(store, "s") == saved
-        wins = store.query("SELECT board FROM games WHERE state = ?", State.WON)
+        wins = store.query("SELECT child FROM games WHERE state = ?", State.WON)
     assert all(wins.count((each.board,)) == each.wins for each in model.children)
     assert wins

@@ -15,8 +15,8 @@ from sheets_wordle.doctor.checks import examine
 from sheets_wordle.doctor.findings import Verdict
 from sheets_wordle.local.conditions import Conditions, Fault
 from sheets_wordle.local.server import LocalServer
-from sheets_wordle.store import lessons
-from sheets_wordle.store.database import FILE_NAME
+from sheets_wordle.store import lessons, spelling
+from sheets_wordle.store.database import FILE_NAME, Store
 from tests.store.releases.generate import MONDAY
 from tests.support.school import Computer, FakeTime, Sheet
 from tests.support.shell import eventually
@@ -112,6 +112,35 @@ def test_the_dictation_is_finished_and_marked_in_the_teacher_s_file(demo):
         computer.wait(30)
         assert "Ada 1 2 50 freind ✓\nBo 1 2 50 ✓ hapy" in hers.text("Results · Class 4")
         assert "Players: 2 names" in hers.text("Start")
+
+
+@pytest.mark.parametrize("demo", ARCHIVES[1:], ids=lambda archive: archive.stem, indirect=True)
+def test_the_practice_run_goes_on_from_the_middle_of_a_word(demo):
+    with (
+        LocalServer(path=demo / "practice" / "workbook") as server,
+        closing(Computer(server, demo / "practice", FakeTime(MONDAY + 600))) as computer,
+    ):
+        sheet = Sheet(server, computer, "demo")
+        ada = sheet.board("Ada")
+        computer.step(2)
+        assert (ada.game.done, ada.game.first_time, ada.game.written) == (1, 1, ("xyz",))
+        assert [word.replace("_", "") for word in ada.words] == ["XYZ"]
+        ada.guess(ada.answer)
+        ada.guess(ada.answer)
+        assert "Finished! 1 of 2 first time." in ada.news
+        child = sheet.lesson().board_at(ada.key).id
+        standings = spelling.standings(computer.store, "demo", [child])[child]
+        assert sorted((each.days, each.missed) for each in standings) == [(0, True), (1, False)]
+
+
+@pytest.mark.parametrize("demo", ARCHIVES[1:2], ids=lambda archive: archive.stem, indirect=True)
+def test_namesakes_in_two_classes_keep_their_tabs_and_get_ids_of_their_own(demo):
+    with Store(demo / "class") as first, Store(demo / "practice") as second:
+        one = lessons.load(first, "demo-class").pupils()[0]
+        other = lessons.load(second, "demo").pupils()[0]
+        assert first.query("PRAGMA foreign_key_check") == []
+    assert (one.label, one.tab) == (other.label, other.tab)
+    assert one.id != other.id
 
 
 def test_a_guess_that_waits_in_a_paused_lane_moves_to_the_new_board(demo):

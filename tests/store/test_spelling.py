@@ -1,17 +1,15 @@
 """Runs and attempts are saved, and the stored standings are what the attempts come to."""
 
 from dataclasses import replace
-from functools import partial
-from math import inf
 from random import Random
-from string import ascii_lowercase
 
 import pytest
 
-from sheets_wordle.game import dealing, mastery, roster
-from sheets_wordle.game.mastery import Aid, Attempt
+from sheets_wordle.game.lesson import roster
+from sheets_wordle.game.spelling import mastery
 from sheets_wordle.store import lessons, spelling
 from sheets_wordle.store.database import Store
+from sheets_wordle.tabs import board_layout
 from tests.game.room import DAY
 from tests.game.speller import WEEK_3, WEEK_4, Speller
 
@@ -25,7 +23,8 @@ class Saved(Speller):
 
     @property
     def context(self):
-        return replace(super().context, record=partial(spelling.Stored, self.store, "s"))
+        standings = spelling.standings(self.store, "s", self.lesson.boards)
+        return replace(super().context, standings=standings)
 
     def take(self, lesson):
         super().take(lesson)
@@ -42,7 +41,7 @@ def store(tmp_path):
 
 
 def standings(store, board):
-    every = spelling.Stored(store, "s", board, "en").met_between(-inf, inf)
+    every = spelling.standings(store, "s", [board])[board]
     return {each.word: each for each in every}
 
 
@@ -56,7 +55,7 @@ def test_the_standings_follow_from_the_attempts_and_survive_a_rename(store):
             room.finish(label, rng.sample(WEEK_3, 2) if day != 4 else ())
         room.wait(DAY)
     ada, bo = room["Ada"].id, room["Bo"].id
-    hers = mastery.updated({}, (each for each in room.attempts if each.board == ada))
+    hers = mastery.updated({}, (each for each in room.attempts if each.child == ada))
     assert standings(store, ada) == hers
     assert {each.days for each in hers.values()} > {0, 1}
 
@@ -91,21 +90,25 @@ def test_the_store_plans_the_same_runs_as_the_attempts_would(store):
     assert len(set(plans[0][2]) & set(WEEK_3)) == 3
 
 
-def test_a_new_run_reads_no_more_with_a_year_stored(store):
-    room, steps, rng = Saved(store, "Ada"), [], Random(1)
-    for days in (range(20), range(20, 200)):
-        words = [(day * DAY, "".join(rng.sample(ascii_lowercase, 8))) for day in [*days] * 2]
-        old = Attempt(room["Ada"].id, 0, 0, "", "en", "Old", "", "x", False, 1, Aid.NONE, False)
-        with store.transaction():
-            spelling.add(store, "s", [old._replace(at=at, word=word) for at, word in words])
-        steps.append(steps_to_plan(store, room))
-    assert 0 < steps[1] < 1.2 * steps[0]
-
-
-def steps_to_plan(store, room):
-    """SQLite's own count of its work, which unlike a time is the same on any computer."""
-    steps = []
-    store._connection.set_progress_handler(lambda: steps.append(None), 1)
-    dealing.new_games(room.lesson, None, {}, None, room.context)
-    store._connection.set_progress_handler(None, 0)
-    return len(steps)
+@pytest.mark.parametrize("way", ["tick on Teacher", "Play again", "return to the roster"])
+def test_a_pass_loads_the_standings_of_a_child_who_is_dealt_a_run(school, way):
+    sheet = school.ready("Ada", header="Week 3", words=["friend"])
+    sheet.fill("Words", [["Week 3", "Week 4"], ["friend", "island"]])
+    sheet.sync(mode="spell", category="Week 3")
+    ada = sheet.board("Ada")
+    school.computer.step()
+    ada.guess("frend")
+    assert ada.game.written == ("frend",)
+    sheet.choose("Category", "Week 4")
+    if way == "tick on Teacher":
+        sheet.choose("New game")
+    elif way == "Play again":
+        sheet.choose("Reveal")
+        school.computer.step(2)
+        ada.put(board_layout.AGAIN)
+    else:
+        sheet.enrol("Bo")
+        sheet.sync()
+        sheet.enrol("Ada", "Bo")
+    school.computer.until(lambda: ada.game.category == "Week 4", 60)
+    assert [item.text for item in ada.game.items] == ["friend", "island"]

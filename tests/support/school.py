@@ -18,8 +18,8 @@ from sheets_wordle.controller.loop import Watch
 from sheets_wordle.controller.pacing import Clock, Pacer
 from sheets_wordle.controller.roll import StoreRoll
 from sheets_wordle.controller.threads import at_once
-from sheets_wordle.game.ids import PLAY
-from sheets_wordle.game.matching import key_of
+from sheets_wordle.game.lesson import PLAY
+from sheets_wordle.game.lesson.matching import key_of
 from sheets_wordle.grid.places import Area, a1
 from sheets_wordle.local.server import LocalServer
 from sheets_wordle.sheets.signin import stand_in
@@ -151,7 +151,9 @@ class Sheet:
         if player is None:
             return BoardTab(self, PLAY)
         boards = self.lesson().boards.values()
-        return BoardTab(self, next(b.id for b in boards if key_of(b.label or "") == key_of(player)))
+        return BoardTab(
+            self, next(b.tab for b in boards if key_of(b.label or "") == key_of(player))
+        )
 
     def tabs(self):
         return {s["properties"]["title"]: s for s in self.server.get(self.id)["sheets"]}
@@ -215,7 +217,7 @@ class BoardTab:
 
     @property
     def game(self):
-        return self.sheet.lesson().boards[self.key].game
+        return self.sheet.lesson().board_at(self.key).game
 
     @property
     def answer(self):

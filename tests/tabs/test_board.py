@@ -189,7 +189,7 @@ def test_small_type_has_a_contrast_of_four_and_a_half_and_large_type_of_three(mo
     won = board_view("treat", "tiger", words=["tiger"], mode=mode, **looks)
     for shown in (playing, refused, won):
         assert_legible(board.draw(shown))
-    assert_legible(overview.Drawer().draw(class_view([playing.game, won.game], **looks)))
+    assert_legible(overview.draw(class_view([playing.game, won.game], **looks)))
 
 
 def test_teacher_is_legible_too():

@@ -65,7 +65,7 @@ def test_class_with_31_boards(words, mode):
         ]
 
     def draw(games):
-        return overview.Drawer().draw(class_view(games))
+        return overview.draw(class_view(games))
 
     played = draw(games(lambda n: n % 7))
     assert cost(None, played, blank=True) <= 35
@@ -79,7 +79,7 @@ def test_class_with_31_boards(words, mode):
 def test_the_largest_class_is_sent_in_requests_of_under_100_kb():
     letters = "bcdefghijklmnopqrstuvwxyz"
     game = board_view(*(x * 20 for x in letters), words=["ab" * 10], tries=26).game
-    picture = overview.Drawer().draw(class_view([game] * 100, marks=True))
+    picture = overview.draw(class_view([game] * 100, marks=True))
     sizes = [len(json.dumps(request)) for request in requests_for(None, picture)]
     assert max(sizes) < 100_000 < sum(sizes) / 10
 

@@ -5,9 +5,9 @@ from itertools import cycle, product
 
 import pytest
 
+from sheets_wordle.game.lesson.scores import Score, Scores
 from sheets_wordle.game.messages import LANGUAGES, message
 from sheets_wordle.game.modes import MODES
-from sheets_wordle.game.scores import Score, Scores
 from sheets_wordle.grid.picture import Cell
 from sheets_wordle.grid.places import a1
 from sheets_wordle.local.server import LocalServer
@@ -136,12 +136,12 @@ def spelling():
 def others():
     names = ["Maximiliana Montgomery", "Maximiliana Montgomery (2)", "WWWWWWWWWWWWWWWWWW", "王小明"]
     shown = class_view([board_view("crane", "tiger").game] * 31, names, marks=True, language="de")
-    yield whole(overview.Drawer().draw(shown), CHROMEBOOK)
+    yield whole(overview.draw(shown), CHROMEBOOK)
     players = tuple(Score(name, 120, 1200, 365, 1000) for name in names)
     scores = Scores(tuple(Score(name, 100.5, 1000.5) for name in names), players)
     for language in LANGUAGES:
         shown = class_view([board_view().game] * 4, names, language=language)
-        yield whole(overview.Drawer().draw(shown._replace(scores=scores)), CHROMEBOOK)
+        yield whole(overview.draw(shown._replace(scores=scores)), CHROMEBOOK)
     for mode in ("absurdle", "bulls"):
         settings = replace(TEACHER.settings, mode=mode)
         complaint = teacher.setting_changes({"mode": "x" * 99, "tries": "0"})[1]

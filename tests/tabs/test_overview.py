@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets_wordle.tabs.overview import Drawer
+from sheets_wordle.tabs.overview import draw
 from tests.tabs.views import board_view, class_view
 
 GAME = board_view("crane").game
 
 
 def labels(*names):
-    cells = Drawer().draw(class_view([GAME] * len(names), names)).cells
+    cells = draw(class_view([GAME] * len(names), names)).cells
     return [cell.text for _, cell in sorted(cells.items()) if cell.style and cell.style.link]
 
 
@@ -42,10 +42,4 @@ def test_no_two_names_look_alike(names):
 
 def test_the_title_gives_the_count_that_it_is_given_in_the_classs_language():
     shown = class_view([GAME] * 3, language="es")._replace(done=1, of=2)
-    assert Drawer().draw(shown).cells[0, 1].text == "Nuestra clase · 1 de 2 han terminado"
-
-
-def test_a_drawer_that_has_drawn_before_draws_the_same_as_a_new_one():
-    drawer, won = Drawer(), board_view("crane", "tiger").game
-    for shown in (class_view([GAME] * 3), class_view([GAME, won]), class_view([won], marks=True)):
-        assert drawer.draw(shown) == Drawer().draw(shown)
+    assert draw(shown).cells[0, 1].text == "Nuestra clase · 1 de 2 han terminado"

@@ -1,9 +1,9 @@
 """Views of boards, of Class and of Teacher, made with no controller."""
 
-from sheets_wordle.game.hints import give_hint
 from sheets_wordle.game.messages import Message
 from sheets_wordle.game.settings import Settings
-from sheets_wordle.game.statistics import Statistics
+from sheets_wordle.game.wordle.hints import give_hint
+from sheets_wordle.game.wordle.statistics import Statistics
 from sheets_wordle.tabs.board import BoardView
 from sheets_wordle.tabs.overview import ClassView, Miniature
 from sheets_wordle.tabs.teacher import TeacherView

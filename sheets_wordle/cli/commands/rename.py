@@ -8,7 +8,7 @@ from sheets_wordle.cli import session, targets
 from sheets_wordle.cli.flags import Credentials, Which
 from sheets_wordle.cli.output import complain, say
 from sheets_wordle.controller.commands import Rename
-from sheets_wordle.game import roster
+from sheets_wordle.game.lesson import roster
 from sheets_wordle.prose import count_of
 from sheets_wordle.store import lessons
 from sheets_wordle.store.database import Store

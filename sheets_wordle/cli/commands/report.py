@@ -13,10 +13,8 @@ from sheets_wordle.cli import csv_export, report_text, targets
 from sheets_wordle.cli.flags import Which
 from sheets_wordle.cli.output import say
 from sheets_wordle.errors import Problem
-from sheets_wordle.game import roster
-from sheets_wordle.game.ids import PLAY
-from sheets_wordle.game.lesson import Lesson
-from sheets_wordle.game.matching import key_of
+from sheets_wordle.game.lesson import PLAY, Lesson, roster
+from sheets_wordle.game.lesson.matching import key_of
 from sheets_wordle.prose import count_of
 from sheets_wordle.results import attempts, attention, marks, subjects, tables
 from sheets_wordle.results.history import Scope
@@ -119,7 +117,7 @@ class _Report:
         self._lesson = lessons.load(store, ours.id)
         self._shared = tabs.titles(store, ours.id).get(PLAY, "Play")
         board = None if player is None else _board_named(player, self._lesson, self._shared)
-        self._scope = scope._replace(board=board)
+        self._scope = scope._replace(child=board)
 
     def table(self, by: By) -> Table:
         if by is By.LIST:
@@ -140,13 +138,13 @@ class _Report:
         else:
             if self._lesson.is_dictating:
                 yield _UNMARKED
-            elif self._lesson.has_runs and self._scope.is_all_dates:
+            elif self._lesson.runs() and self._scope.is_all_dates:
                 yield from (*self._results(is_whole=False), "")
             yield from report_text.summary(self._findings())
 
     def _results(self, is_whole: bool) -> Iterator[str]:
         now = datetime.now(UTC).timestamp()
-        urgent = None if self._scope.board else attention.needing_help(self._lesson, now)
+        urgent = None if self._scope.child else attention.needing_help(self._lesson, now)
         return report_text.of_marks(self._marks(), urgent, is_whole)
 
     def _findings(self) -> Findings:
@@ -154,7 +152,7 @@ class _Report:
         return tables.gather(*asked, self._shared, self._ours.zone)
 
     def _marks(self) -> Marks:
-        lesson, board = self._lesson, self._scope.board
+        lesson, board = self._lesson, self._scope.child
         vocabulary = Vocabulary(editing.bank_of(words.load(self._store, self._ours.id)))
         records = Records(self._store, self._ours.id, lesson, vocabulary)
         present = subjects.in_play(records)

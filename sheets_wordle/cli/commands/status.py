@@ -10,7 +10,7 @@ from sheets_wordle.cli.flags import AsJson, Which
 from sheets_wordle.cli.output import say, say_json, table
 from sheets_wordle.cli.targets import Target
 from sheets_wordle.game.lesson import Lesson
-from sheets_wordle.results.status import answer_of, describe
+from sheets_wordle.results.status import answer_of, describe, tally
 from sheets_wordle.store import lessons, tabs
 from sheets_wordle.store.database import Store
 
@@ -28,7 +28,7 @@ def status(
         target = targets.to_read(spreadsheet)
         lesson, titles = _load(target)
         boards = [
-            describe(lesson, board, titles[board.id], answers, time.time())
+            describe(lesson, board, titles[board.tab], answers, time.time())
             for board in lesson.active_boards()
         ]
         about = {"title": target.spreadsheet.title, "paused": lesson.paused}
@@ -47,16 +47,13 @@ def _load(target: Target) -> tuple[Lesson, dict[int, str]]:
 
 def _print(target: Target, answers: bool) -> None:
     lesson, titles = _load(target)
-    counted = "Words" if lesson.has_runs else "Guesses"
+    counted = "Words" if lesson.runs() else "Guesses"
     rows = [["Board", "Category", "State", counted, "Answer" if answers else "", ""]]
     for board in lesson.active_boards():
-        game, name = board.game, board.label or titles[board.id]
+        game, name = board.game, board.label or titles[board.tab]
         answer = (answer_of(game) or "(none yet)") if answers else ""
-        used = f"{len(game.guesses)} of {game.tries}"
-        if run := game.run:
-            used = f"{run.done} of {run.of}, {run.first_time} first time"
         need = lesson.attention(board, time.time())
-        rows.append([name, game.category, game.state, used, answer, need])
+        rows.append([name, game.category, game.state, tally(game), answer, need])
     say(summary.headline(target.spreadsheet.title, lesson))
     for line in summary.waiting(lesson):
         say(line)

@@ -17,13 +17,16 @@ from sheets_wordle.cli.home import find_home
 from sheets_wordle.cli.output import say
 from sheets_wordle.cli.screen import Screen
 from sheets_wordle.cli.word_files import read_file
-from sheets_wordle.game import dealing, messages, phrases, playing
-from sheets_wordle.game.hints import asks_for_hint
-from sheets_wordle.game.ids import PLAY
-from sheets_wordle.game.lesson import Lesson
+from sheets_wordle.game import games, messages
+from sheets_wordle.game.base import State
+from sheets_wordle.game.context import Context
+from sheets_wordle.game.games import Game, asks_for_hint
+from sheets_wordle.game.lesson import PLAY, Lesson, player_moves, teacher_moves, timekeeping
+from sheets_wordle.game.refusals import Fault
 from sheets_wordle.game.settings import Changes
-from sheets_wordle.game.state import Game, State
-from sheets_wordle.game.turns import Context, Fault
+from sheets_wordle.game.spelling.run import Run
+from sheets_wordle.game.wordle import phrases
+from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.store import words
 from sheets_wordle.store.database import Store
 from sheets_wordle.tables.lists.editing import bank_of
@@ -96,7 +99,7 @@ def _play_games(vocabulary: Vocabulary, changes: Changes, word: str | None) -> N
     context, screen = Context(vocabulary, SystemRandom(), time.time()), Screen()
     if not screen.tells_colours_apart:
         changes = {**changes, "marks": True}
-    lesson, _ = dealing.new_games(Lesson(), [], changes, word, context)
+    lesson, _ = teacher_moves.new_games(Lesson(), [], changes, word, context)
     language = lesson.settings.language
     with suppress(EOFError, KeyboardInterrupt):
         while True:
@@ -107,9 +110,9 @@ def _play_games(vocabulary: Vocabulary, changes: Changes, word: str | None) -> N
             if not _wants_another(screen, language):
                 break
             say()
-            lesson = playing.play_again(dealing.advance(lesson, context), PLAY, context)
+            lesson = player_moves.play_again(timekeeping.advance(lesson, context), PLAY, context)
     if _game(lesson).playing:
-        _conclude(playing.reveal(lesson, context), screen)
+        _conclude(teacher_moves.reveal(lesson, context), screen)
     screen.tell(messages.say("goodbye", language))
 
 
@@ -117,11 +120,17 @@ def _game(lesson: Lesson) -> Game:
     return lesson.boards[PLAY].game
 
 
+def _puzzle(lesson: Lesson) -> Puzzle:
+    game = _game(lesson)
+    assert isinstance(game, Puzzle)
+    return game
+
+
 def _introduce(lesson: Lesson, screen: Screen, context: Context) -> Thread | None:
     """Returns the thread that is loading the dictionary, if one is needed."""
     game, settings, language = _game(lesson), lesson.settings, lesson.settings.language
-    if game.run:
-        terminal_spelling.introduce(lesson, game.run, screen)
+    if isinstance(game, Run):
+        terminal_spelling.introduce(lesson, game, screen)
         return None
     # The dictionary takes most of a second to load, and so does thinking of a first word.
     needs = game.category, game.alphabet, game.length
@@ -129,7 +138,7 @@ def _introduce(lesson: Lesson, screen: Screen, context: Context) -> Thread | Non
     if game.check != "off":
         loading.start()
     heading = (
-        phrases.title(game, None, game.category, language),
+        games.title(game, None, game.category, language),
         f"{phrases.letters(game, language)}, {messages.say('tries', language, count=game.tries)}",
     )
     screen.tell(" · ".join(heading), phrases.rule(game.mode, language))
@@ -143,8 +152,8 @@ def _introduce(lesson: Lesson, screen: Screen, context: Context) -> Thread | Non
 
 def _take_turn(lesson: Lesson, screen: Screen, context: Context, loading: Thread | None) -> Lesson:
     game, settings, language = _game(lesson), lesson.settings, lesson.settings.language
-    if game.run:
-        return terminal_spelling.take_turn(lesson, game.run, screen, context)
+    if isinstance(game, Run):
+        return terminal_spelling.take_turn(lesson, game, screen, context)
     number = len(game.guesses) + 1
     prompt = messages.say("terminal_prompt", language, number=number, tries=game.tries)
     if not (text := screen.ask(f"{prompt} ")):
@@ -153,12 +162,12 @@ def _take_turn(lesson: Lesson, screen: Screen, context: Context, loading: Thread
         return _hint(lesson, screen, context)
     if loading and loading.is_alive():
         loading.join()
-    lesson, refusal = playing.guess(lesson, PLAY, text, context)
+    lesson, refusal = player_moves.guess(lesson, PLAY, text, context)
     if refusal:
         if refusal.fault is Fault.BLOCKED:
             screen.wipe_reply()
         screen.tell(messages.text(refusal.reason, language))
-    elif (game := _game(lesson)).playing:
+    elif (game := _puzzle(lesson)).playing:
         screen.draw(game, settings)
         screen.tell(phrases.sentence(game, settings) if settings.sentence else "")
     return lesson
@@ -168,8 +177,8 @@ def _hint(lesson: Lesson, screen: Screen, context: Context) -> Lesson:
     if not lesson.settings.hints:
         screen.tell(messages.text(messages.NO_HINTS, lesson.settings.language))
         return lesson
-    lesson = playing.hint(lesson, PLAY, context)
-    game = _game(lesson)
+    lesson = player_moves.hint(lesson, PLAY, context)
+    game = _puzzle(lesson)
     screen.tell(phrases.hint(game, game.hints[-1], lesson.settings))
     return lesson
 
@@ -177,8 +186,8 @@ def _hint(lesson: Lesson, screen: Screen, context: Context) -> Lesson:
 def _conclude(lesson: Lesson, screen: Screen) -> None:
     board, settings, language = lesson.boards[PLAY], lesson.settings, lesson.settings.language
     game = board.game
-    if game.run:
-        terminal_spelling.conclude(lesson, game.run, screen)
+    if isinstance(game, Run):
+        terminal_spelling.conclude(lesson, game, screen)
         return
     if game.guesses:
         screen.draw(game, settings)

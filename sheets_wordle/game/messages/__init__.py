@@ -6,12 +6,12 @@ singular and plural, chosen by its `count`. Messages are stored by code, so no c
 
 import re
 import tomllib
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 LANGUAGES = ("en", "es", "fr", "de")
+LONGEST_CLUE = 200  # signs of a teacher's clue that a message quotes
 _ZERO_IS_SINGULAR = {"fr"}
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _OPEN, _CLOSE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
@@ -34,16 +34,17 @@ TYPED_ON_TILE = Message("typed_on_tile")
 NO_HINTS = Message("no_hints")
 
 
-@lru_cache(maxsize=1024)
 def text(said: Message, language: str = "en") -> str:
-    wording, values = catalogue(language)[said.code], dict(said.values)
+    wording = catalogue(language)[said.code]
+    values = dict(said.values)
     if not isinstance(wording, str):
         count = values["count"]
-        wording = wording[0 if count == 1 or (count == 0 and language in _ZERO_IS_SINGULAR) else 1]
+        singular, plural = wording
+        is_singular = count == 1 or (count == 0 and language in _ZERO_IS_SINGULAR)
+        wording = singular if is_singular else plural
     return wording.format_map({name: _isolated(value) for name, value in values.items()})
 
 
-@lru_cache(maxsize=1024)
 def say(code: str, language: str, /, **values: str | int) -> str:
     return text(message(code, **values), language)
 
@@ -57,15 +58,6 @@ def shortened(words: str, most: int) -> str:
 def without_isolates(said: str) -> str:
     """For terminals, which do not know them. A mark ends the right-to-left run instead."""
     return said.replace(_OPEN, "").replace(_CLOSE, "\N{LEFT-TO-RIGHT MARK}")
-
-
-def to_json(said: Message) -> list[Any]:
-    return [said.code, [list(pair) for pair in said.values]]
-
-
-def from_json(stored: Sequence[Any]) -> Message:
-    code, values = stored
-    return Message(code, tuple((name, value) for name, value in values))
 
 
 @cache

@@ -69,10 +69,22 @@ def spell(server, computer):
     computer.stop()
 
 
+def practice(server, computer):
+    """A child who has spelt one word of a run, and missed the other once."""
+    sheet = Sheet(server, computer, server.create("Practice", DEMO_ID))
+    sheet.fill("Words", [["Week 3", "Clue"], ["friend", "a pal"], ["school", "where we learn"]])
+    sheet.enrol("Ada")
+    sheet.setup(discard=[0])
+    sheet.sync(mode="spell")
+    ada = sheet.board("Ada")
+    ada.guess(ada.answer, "xyz")
+    computer.stop()
+
+
 def generate(archive):
-    """The class has a store and a workbook of its own, in a folder."""
+    """Each lesson has a store and a workbook of its own."""
     with ZipFile(archive, "w") as zipped:
-        for prefix, lesson in ("", wordle), ("class/", spell):
+        for prefix, lesson in ("", wordle), ("class/", spell), ("practice/", practice):
             for name, saved in files_after(lesson):
                 zipped.writestr(ZipInfo(prefix + name), saved, ZIP_DEFLATED)
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import lru_cache
 from itertools import zip_longest
 
-from sheets_wordle.game.state import Game, State
+from sheets_wordle.game.base import State
+from sheets_wordle.game.wordle.puzzle import Puzzle
 
 MOST_POINTS = 6
 
@@ -26,7 +26,7 @@ class Statistics:
         return sum(self.wins)
 
 
-def record(statistics: Statistics, game: Game, today: str = "") -> Statistics:
+def record(statistics: Statistics, game: Puzzle, today: str = "") -> Statistics:
     """Only a loss breaks a streak: an unfinished game, as in an absence, is not counted."""
     if game.state is State.LOST:
         return replace(statistics, played=statistics.played + 1, streak=0)
@@ -36,16 +36,17 @@ def record(statistics: Statistics, game: Game, today: str = "") -> Statistics:
     wins = [*statistics.wins, *[0] * (tries - len(statistics.wins))]
     wins[tries - 1] += 1
     streak = statistics.streak + 1
+    earned = ((today, points_for(game)),) if today else ()
     return Statistics(
-        statistics.played + 1,
-        streak,
-        max(streak, statistics.best_streak),
-        tuple(wins),
-        _added(statistics.points, ((today, points_for(game)),) if today else ()),
+        played=statistics.played + 1,
+        streak=streak,
+        best_streak=max(streak, statistics.best_streak),
+        wins=tuple(wins),
+        points=_added(statistics.points, earned),
     )
 
 
-def points_for(won: Game) -> int:
+def points_for(won: Puzzle) -> int:
     """One fewer for each further try and each hint. Extra tries from the roster earn no more."""
     return max(1, MOST_POINTS + 1 - len(won.guesses) - won.hints_given)
 
@@ -55,14 +56,16 @@ def week_of(points: Points, today: str) -> dict[str, int]:
     return {day: count for day, count in points if _week(day) == _week(today)}
 
 
-@lru_cache(maxsize=64)
 def _week(day: str) -> int:
     return (date.fromisoformat(day).toordinal() - 1) // 7
 
 
 def _added(first: Points, second: Points) -> Points:
-    total = tuple(sorted((Counter(dict(first)) + Counter(dict(second))).items()))
-    return tuple(week_of(total, total[-1][0]).items()) if total else ()
+    total = Counter(dict(first)) + Counter(dict(second))
+    if not total:
+        return ()
+    latest_week = week_of(tuple(total.items()), max(total))
+    return tuple(sorted(latest_week.items()))
 
 
 def join(earlier: Statistics, later: Statistics) -> Statistics:

@@ -1,29 +1,21 @@
-"""A game put into words from the catalogue, in ways that suit both a cell and a terminal."""
+"""A puzzle put into words from the catalogue, in ways that suit both a cell and a terminal."""
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 
-from sheets_wordle.game import looks, messages, view
-from sheets_wordle.game.clues import ABSENT, ELSEWHERE, RIGHT, Clue, Clues
-from sheets_wordle.game.messages import say, shortened
+from sheets_wordle.game import looks, messages
+from sheets_wordle.game.base import State
+from sheets_wordle.game.clues import ABSENT, ELSEWHERE, RIGHT, Clues
+from sheets_wordle.game.messages import LONGEST_CLUE, say, shortened
 from sheets_wordle.game.modes import MODES, Mode, revealed
 from sheets_wordle.game.settings import Settings
-from sheets_wordle.game.state import Game, Hint, State
-from sheets_wordle.game.statistics import Statistics
+from sheets_wordle.game.wordle import view
+from sheets_wordle.game.wordle.puzzle import Hint, Puzzle
+from sheets_wordle.game.wordle.statistics import Statistics
 
-LONGEST_CLUE = 200
 LONGEST_ANSWER = 40
 _BAR = 8
 _LEGEND = {RIGHT: "legend_right", ELSEWHERE: "legend_elsewhere", ABSENT: "legend_absent"}
-
-
-def title(game: Game, name: str | None, topic: str | None, language: str) -> str:
-    """Whose board it is, and what the word is about if that may be told."""
-    about = topic if game.listed else say("teachers_word", language)
-    return " · ".join(
-        filter(None, (name or (say("spelling", language) if game.run else "Wordle"), about))
-    )
 
 
 def rule(mode: Mode, language: str) -> str:
@@ -31,41 +23,33 @@ def rule(mode: Mode, language: str) -> str:
     return "" if mode is MODES["classic"] else messages.text(mode.rule, language)
 
 
-@lru_cache(maxsize=64)
 def legend(mode: Mode, settings: Settings) -> tuple[str, ...]:
     """A line for each colour, best first."""
     if not mode.coloured:
         return ()
-    return tuple(legend_line(code, clue, settings) for clue, code in _LEGEND.items())
+    return tuple(looks.legend_line(code, clue, settings) for clue, code in _LEGEND.items())
 
 
-def legend_line(code: str, clue: Clue, settings: Settings) -> str:
-    """What a colour means. It is named as this board shows it, and with its mark."""
-    colour = say(looks.palette(settings).names[clue], settings.language).capitalize()
-    colour += f" {looks.MARKS[clue]}" if settings.marks else ""
-    return say(code, settings.language, colour=colour)
-
-
-def wanted(game: Game, language: str) -> str:
+def wanted(game: Puzzle, language: str) -> str:
     """What to type."""
     if lengths := _phrase_lengths(game):
         return say("type_phrase", language, lengths=lengths)
     return say("type_word", language, count=game.length)
 
 
-def letters(game: Game, language: str) -> str:
+def letters(game: Puzzle, language: str) -> str:
     """How long the word is."""
     if lengths := _phrase_lengths(game):
         return say("phrase_letters", language, lengths=lengths)
     return say("letters", language, count=game.length)
 
 
-def _phrase_lengths(game: Game) -> str:
+def _phrase_lengths(game: Puzzle) -> str:
     lengths = view.word_lengths(game)
     return " + ".join(map(str, lengths)) if len(lengths) > 1 else ""
 
 
-def verdict(game: Game, language: str, held: bool = False) -> str:
+def verdict(game: Puzzle, language: str, held: bool = False) -> str:
     """How a game ended."""
     opening = say(game.state.value, language, count=len(game.guesses))
     if held:
@@ -73,7 +57,7 @@ def verdict(game: Game, language: str, held: bool = False) -> str:
     return f"{opening} {say('answer', language, word=shortened(game.answer.text, LONGEST_ANSWER))}"
 
 
-def meaning(game: Game, language: str) -> str:
+def meaning(game: Puzzle, language: str) -> str:
     """The answer with the teacher's clue, if it has one."""
     word = shortened(game.answer.text, LONGEST_ANSWER)
     clue = shortened(game.answer.clue, LONGEST_CLUE)
@@ -104,7 +88,7 @@ def row_note(row: view.Row, language: str) -> str:
     return " · ".join(filter(None, [counts(row, language), *remarks(row, language)]))
 
 
-def hint(game: Game, given: Hint, settings: Settings, longest_clue: int = LONGEST_CLUE) -> str:
+def hint(game: Puzzle, given: Hint, settings: Settings, longest_clue: int = LONGEST_CLUE) -> str:
     faces = ", ".join(looks.face(each, None, game.alphabet, settings) for each in given.letters)
     return say(
         f"hint_{given.kind}",
@@ -116,13 +100,13 @@ def hint(game: Game, given: Hint, settings: Settings, longest_clue: int = LONGES
     )
 
 
-def sentence(game: Game, settings: Settings) -> str:
+def sentence(game: Puzzle, settings: Settings) -> str:
     """What is known so far, for a screen reader."""
     known = _facts(game, settings.language) if game.mode.candid else _as_shown(game, settings)
     return " ".join([say("has_letters", settings.language, count=game.length), *known])
 
 
-def _facts(game: Game, language: str) -> Iterator[str]:
+def _facts(game: Puzzle, language: str) -> Iterator[str]:
     upper = game.alphabet.upper
     placed: dict[int, str] = {}
     misplaced: dict[str, set[int]] = {}
@@ -152,7 +136,7 @@ def _facts(game: Game, language: str) -> Iterator[str]:
         yield say("hint_out", language, letters=", ".join(map(upper, out)))
 
 
-def _as_shown(game: Game, settings: Settings) -> Iterator[str]:
+def _as_shown(game: Puzzle, settings: Settings) -> Iterator[str]:
     language = settings.language
     names = [say(name, language) for name in looks.palette(settings).names]
     for number, row in enumerate(view.rows(game), start=1):
@@ -165,7 +149,7 @@ def _as_shown(game: Game, settings: Settings) -> Iterator[str]:
         yield f"{say('row', language, number=number)} {tiles}."
 
 
-def share(game: Game, number: int, settings: Settings, held: bool = False) -> str:
+def share(game: Puzzle, number: int, settings: Settings, held: bool = False) -> str:
     """The result as Wordle writes it: a heading, an empty line and a square for each tile."""
     tries = len(game.guesses) if game.state is State.WON else "X"
     heading = f"Wordle {number:,} {tries}/{game.tries}{'*' if game.mode.restrictive else ''}"

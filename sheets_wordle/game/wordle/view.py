@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from sheets_wordle.game.base import State
 from sheets_wordle.game.clues import ABSENT, ELSEWHERE, RIGHT, Clue, Clues, bulls_and_cows, score
-from sheets_wordle.game.state import Game, HintKind, State
+from sheets_wordle.game.wordle.puzzle import HintKind, Puzzle
 
 _BETWEEN_WORDS = re.compile(r"[\s\-‐-―]+")
 _HINTED = {HintKind.OUT: ABSENT, HintKind.IN: ELSEWHERE, HintKind.PLACE: RIGHT}
@@ -19,7 +20,7 @@ class Row(NamedTuple):
     possible: int | None  # the words that still fitted, once the game is over
 
 
-def rows(game: Game, held: bool = False) -> list[Row]:
+def rows(game: Puzzle, held: bool = False) -> list[Row]:
     """The truth comes out when the game is over, unless others are still playing its word."""
     told = not game.playing and not held
     result = []
@@ -35,7 +36,7 @@ def rows(game: Game, held: bool = False) -> list[Row]:
     return result
 
 
-def keys(game: Game) -> dict[str, Clue | None]:
+def keys(game: Puzzle) -> dict[str, Clue | None]:
     """The best clue for each letter tried or hinted. None would give away what a mode hides."""
     best: dict[str, Clue | None] = {}
     for guess in game.guesses:
@@ -51,9 +52,10 @@ def keys(game: Game) -> dict[str, Clue | None]:
     return best
 
 
-def word_lengths(game: Game) -> tuple[int, ...]:
+def word_lengths(game: Puzzle) -> tuple[int, ...]:
     """The letters in each word of a phrase. An evasive answer may change, so it has one length."""
-    alphabet, text = game.alphabet, game.answer.text
+    alphabet = game.alphabet
+    text = game.answer.text
     if text.isalpha() or game.mode.evasive:
         return (game.length,)
     words = _BETWEEN_WORDS.split(alphabet.bare(text))
@@ -61,5 +63,5 @@ def word_lengths(game: Game) -> tuple[int, ...]:
     return lengths if sum(lengths) == game.length else (game.length,)
 
 
-def before_last_guess(game: Game) -> Game:
+def before_last_guess(game: Puzzle) -> Puzzle:
     return replace(game, guesses=game.guesses[:-1], state=State.PLAYING)

@@ -7,13 +7,13 @@ and no board goes on playing it.
 from collections.abc import Iterable
 from dataclasses import replace
 
-from sheets_wordle.game import deck, turns
-from sheets_wordle.game.choosing import choose_nearest
-from sheets_wordle.game.ids import PLAY
-from sheets_wordle.game.lesson import Board, Lesson, Round
+from sheets_wordle.game import games
+from sheets_wordle.game.context import Context
+from sheets_wordle.game.lesson.model import PLAY, Board, Lesson, Round
 from sheets_wordle.game.settings import Settings
-from sheets_wordle.game.state import State
-from sheets_wordle.game.turns import Context
+from sheets_wordle.game.word_choice import Choice, choose_nearest
+from sheets_wordle.game.wordle import deck
+from sheets_wordle.game.wordle.puzzle import puzzles_among
 from sheets_wordle.words.categories import Word
 
 
@@ -26,29 +26,43 @@ def open_round(lesson: Lesson, context: Context, answer: Word | None = None) -> 
     """Make a word the class's: the teacher's answer, or else one that is drawn."""
     settings = lesson.settings
     choice = choose_nearest(any_length(settings) if answer else settings, context.vocabulary)
-    if answer is None:
-        barred = {b.game.answer.letters for b in lesson.active_boards() if b.game.playing}
-        barred |= {lesson.round.answer.letters} if lesson.round else set()
-        sharers = [b for b in lesson.pupils() if not b.game.personal] or lesson.active_boards()
-        answer = deck.draw_shared(choice, (board.deck for board in sharers), barred, context.rng)
-    number, editions = lesson.counter + 1, lesson.editions + settings.daily
+    answer = answer or _draw(lesson, choice, context)
+    number = lesson.counter + 1
     named = replace(settings, category=choice.category.name)
-    opened = Round(number, named, answer, answer in choice.words)
-    daily = lesson.daily
+    opened = Round(number, named, answer, listed=answer in choice.words)
+    editions = lesson.editions
+    if settings.daily:
+        editions += 1
+        opened = replace(opened, day=context.today, edition=editions)
+    last_daily = lesson.daily
+    if last_daily and last_daily.day == context.today:
+        # A second word on one day does not make the first one yesterday's.
+        last_daily = lesson.last_daily
     return replace(
         lesson,
-        last_daily=daily and (lesson.last_daily if daily.day == context.today else daily),
-        round=replace(opened, day=context.today, edition=editions) if settings.daily else opened,
+        round=opened,
+        last_daily=last_daily,
         secret_rounds=lesson.secret_rounds | {number},
         counter=number,
         editions=editions,
     )
 
 
+def _draw(lesson: Lesson, choice: Choice, context: Context) -> Word:
+    """A word for the class that is neither its last one nor in play on any board."""
+    puzzles = puzzles_among(board.game for board in lesson.active_boards())
+    barred = {puzzle.answer.letters for puzzle in puzzles if puzzle.playing}
+    if lesson.round:
+        barred.add(lesson.round.answer.letters)
+    sharers = [board for board in lesson.pupils() if not board.game.personal]
+    decks = (board.deck for board in sharers or lesson.active_boards())
+    return deck.draw_shared(choice, decks, barred, context.rng)
+
+
 def end_games(lesson: Lesson, boards: Iterable[Board], context: Context) -> Lesson:
     """End those boards' open games, as neither won nor lost."""
     return lesson.with_boards(
-        replace(board, game=turns.end(board.game, State.UNFINISHED, context.vocabulary))
+        replace(board, game=games.cut_short(board.game, context.vocabulary))
         for board in boards
         if board.game.playing
     )
@@ -75,4 +89,7 @@ def release(lesson: Lesson, context: Context) -> Lesson:
     if not released:
         return lesson
     lesson = replace(lesson, secret_rounds=lesson.secret_rounds - released)
-    return end_games(lesson, [lesson.boards[PLAY]] if play.round in released else [], context)
+    if play.round in released:
+        # Nobody waits for Play, and it must not go on with a word that is now on show.
+        lesson = end_games(lesson, [lesson.boards[PLAY]], context)
+    return lesson

@@ -1,31 +1,47 @@
-"""One spreadsheet's class as a value, and the questions that can be asked of it.
-
-Nothing here decides anything: `playing`, `dealing` and `roster` make the next lesson from this
-one. They leave a board, or the lesson, as the identical object when nothing has happened to it,
-so callers can skip work with `is`.
-"""
+"""A class as a value, and the questions that can be asked of it. Nothing here changes it."""
 
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple, Self
 from unicodedata import normalize
 
-from sheets_wordle.game.deck import Deck
-from sheets_wordle.game.ids import PLAY
-from sheets_wordle.game.mastery import Attempt
+from sheets_wordle.game.base import State
+from sheets_wordle.game.games import Game
 from sheets_wordle.game.modes import MODES
+from sheets_wordle.game.refusals import Fault
 from sheets_wordle.game.settings import Changes, Settings, change
-from sheets_wordle.game.state import NO_GAME, Game, State
-from sheets_wordle.game.statistics import Statistics
-from sheets_wordle.game.turns import Fault
+from sheets_wordle.game.spelling.mastery import Attempt
+from sheets_wordle.game.spelling.run import Run
+from sheets_wordle.game.wordle.deck import Deck
+from sheets_wordle.game.wordle.puzzle import Puzzle
+from sheets_wordle.game.wordle.statistics import Statistics
+from sheets_wordle.ids import number_for
 from sheets_wordle.words.categories import Word
+from sheets_wordle.words.letters import Alphabet
+
+# The board that everybody shares belongs to no child. This is both its ID and its tab's.
+PLAY = number_for("play")
 
 STUCK_MISSES = 3
 STUCK_SECONDS = 180
+
+# What a new board has until it is dealt its first game. It is never shown or saved.
+NO_GAME = Puzzle(
+    number=0,
+    category="",
+    alphabet=Alphabet("en"),
+    moved_at=0,
+    state=State.UNFINISHED,
+    answer=Word("", ()),
+    mode_name="classic",
+    tries=0,
+    check="off",
+    keyboard=(),
+)
 
 
 class Attention(StrEnum):
@@ -49,9 +65,10 @@ class Player:
 
 @dataclass(frozen=True)
 class Board:
-    """A player's record. Its ID never changes, and is also the ID of its tab."""
+    """A child, with her present game and her totals. With no arguments, it is Play."""
 
-    id: int = PLAY
+    id: int = PLAY  # the child's, which never changes and which all her records refer to
+    tab: int = PLAY  # the ID of her tab in the class's file
     label: str | None = None  # the name, with a suffix for a namesake; None for Play
     player: Player = field(default_factory=lambda: Player(""))
     game: Game = NO_GAME
@@ -69,12 +86,8 @@ class Board:
     @property
     def order(self) -> str:
         """Play, then the players as in a register: Élan by E, and Team 2 before Team 10."""
-        return _order(self.label or "")
-
-
-@lru_cache(maxsize=4096)
-def _order(label: str) -> str:
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), normalize("NFD", label.casefold()))
+        name = normalize("NFD", (self.label or "").casefold())
+        return re.sub(r"\d+", lambda digits: digits[0].zfill(9), name)
 
 
 @dataclass(frozen=True)
@@ -92,14 +105,14 @@ class Round:
 class Replaced(NamedTuple):
     """A game that has left its board."""
 
-    board: int
+    child: int
     game: Game
 
 
 class Refused(NamedTuple):
     """A guess that did not count, for the teacher's report."""
 
-    board: int
+    child: int
     game: int
     text: str
     fault: Fault
@@ -109,7 +122,8 @@ class Refused(NamedTuple):
 class Removed(NamedTuple):
     """A record that is gone. Its history goes to its heir, and with none it is erased."""
 
-    board: int
+    child: int
+    tab: int
     heir: int | None = None
 
 
@@ -119,7 +133,7 @@ class Lesson:
     before_junior: Changes = field(default_factory=dict)  # what unticking Junior puts back
     paused: bool = False
     resumed_at: float = 0  # when the last pause ended
-    boards: Mapping[int, Board] = field(default_factory=dict)
+    boards: Mapping[int, Board] = field(default_factory=dict)  # by the child's ID
     counter: int = 0  # numbers games and rounds, so a higher number is a later one
     started: int = 0  # the counter at the class's last new game
     round: Round | None = None
@@ -137,12 +151,20 @@ class Lesson:
         changed = {board.id: board for board in boards if board != self.boards.get(board.id)}
         return replace(self, boards={**self.boards, **changed}) if changed else self
 
+    def with_game(self, board: Board, game: Game) -> Self:
+        return self.with_boards([replace(board, game=game)])
+
+    def board_at(self, tab: int) -> Board | None:
+        """The board that is drawn on the tab with this ID."""
+        return next((board for board in self.boards.values() if board.tab == tab), None)
+
     def active_boards(self) -> tuple[Board, ...]:
         """Play first, and then the pupils in order."""
         return self._active
 
     @cached_property
     def _active(self) -> tuple[Board, ...]:
+        # Drawing asks for this several times for each board, so it is sorted only once.
         boards = (board for board in self.boards.values() if board.active)
         return tuple(sorted(boards, key=lambda board: board.order))
 
@@ -169,7 +191,8 @@ class Lesson:
     @property
     def yesterday(self) -> str:
         """The last daily word, once nobody can still be looking for it."""
-        last, today = self.last_daily, self.daily
+        last = self.last_daily
+        today = self.daily
         if not (last and today) or last.number in self.secret_rounds:
             return ""
         if MODES[last.settings.mode].evasive or last.answer.letters == today.answer.letters:
@@ -179,7 +202,8 @@ class Lesson:
     @property
     def has_skipped_days(self) -> bool:
         """The last daily word is not yesterday's, as after a weekend with the computer off."""
-        last, today = self.last_daily, self.daily
+        last = self.last_daily
+        today = self.daily
         if not (last and today):
             return False
         return (date.fromisoformat(today.day) - date.fromisoformat(last.day)).days != 1
@@ -232,15 +256,15 @@ class Lesson:
         boards = self.counted_boards()
         return sum(map(self.is_done, boards)), len(boards)
 
-    @property
-    def has_runs(self) -> bool:
-        """The class is spelling, even if Mode has since been changed for the next game."""
-        return any(board.game.run for board in self.counted_boards())
+    def runs(self) -> list[Run]:
+        """The class's runs. It may have some even if Mode has been changed for the next game."""
+        return [board.game for board in self.counted_boards() if isinstance(board.game, Run)]
 
     def words_spelt(self) -> tuple[int, int]:
-        """How far the class has got through its runs. A second run takes nothing off."""
-        runs = [b.game.run for b in self.counted_boards() if b.game.run]
-        return sum(run.of if run.is_extra else run.done for run in runs), sum(r.of for r in runs)
+        """How many words the class has done, and of how many. A second run takes nothing off."""
+        runs = self.runs()
+        done = sum(run.of if run.is_extra else run.done for run in runs)
+        return done, sum(run.of for run in runs)
 
     def share_number(self, board: Board) -> int:
         """The number on a result to share. A daily word has the same one on every board."""
@@ -256,15 +280,18 @@ class Lesson:
 
         A group's list goes by the class's name for it, since a bare title would mark a child out.
         """
-        game, ending = board.game, f" {board.player.group}".lower()
+        game = board.game
         if not game.listed:
             return None
         if not game.private:
             return game.category
-        return game.category[: -len(ending)] if game.category.lower().endswith(ending) else None
+        ending = f" {board.player.group}".lower()
+        if game.category.lower().endswith(ending):
+            return game.category[: -len(ending)]
+        return None
 
     def attention(self, board: Board, now: float) -> Attention:
-        """It is never shown in the class's file."""
+        """Why this child may need the teacher. It is never shown in the class's file."""
         game = board.game
         if not game.playing:
             return Attention.NONE
@@ -273,5 +300,4 @@ class Lesson:
         is_idle = not self.paused and now - since > STUCK_SECONDS
         if game.misses >= STUCK_MISSES or (game.begun and is_idle):
             return Attention.STUCK
-        has_started = game.begun or game.misses or (game.run and game.run.is_extra)
-        return Attention.NONE if has_started else Attention.NOT_STARTED
+        return Attention.NONE if game.shows_effort else Attention.NOT_STARTED

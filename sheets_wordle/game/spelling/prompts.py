@@ -1,7 +1,6 @@
 """What a child is given to spell from: a clue with the word left out, or the word's outline."""
 
 import re
-from functools import lru_cache
 from unicodedata import category, normalize
 
 from sheets_wordle.words.letters import Alphabet
@@ -12,7 +11,6 @@ _ACCENTS = "[\u0300-\u036f]*"
 _ALIKE = {"'": "['’‘ʼ]", "’": "['’‘ʼ]", " ": r"[\s-]+", "-": r"[\s-]?"}
 
 
-@lru_cache(maxsize=1024)
 def blanked(clue: str, word: str, alphabet: Alphabet) -> str:
     """The clue without the word. It is empty if the clue was nothing but the word."""
     text = normalize("NFD", clue)

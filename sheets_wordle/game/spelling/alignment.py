@@ -49,20 +49,17 @@ class _Step(NamedTuple):
 
 def is_right(attempt: str, word: str, alphabet: Alphabet) -> bool:
     """Whether every tile would be right."""
-    tried, wanted = signs(attempt, alphabet), signs(word, alphabet)
+    tried = alphabet.spelling(attempt)
+    wanted = alphabet.spelling(word)
     return [sign.spelled for sign in tried] == [sign.spelled for sign in wanted]
 
 
-@lru_cache(maxsize=256)
-def signs(text: str, alphabet: Alphabet) -> tuple[Sign, ...]:
-    """A whole class spells the same few words."""
-    return alphabet.spelling(text)
-
-
+# A board's earlier attempts are drawn again with each new one, and this search is slow.
+@lru_cache(maxsize=2048)
 def align(attempt: str, word: str, alphabet: Alphabet) -> tuple[Tile, ...]:
     """A tile for each sign of the attempt, and one for each sign of the word that it leaves out."""
-    wanted = signs(word, alphabet)
-    tried = signs(attempt, alphabet)[: len(wanted) + MOST_EXTRA]
+    wanted = alphabet.spelling(word)
+    tried = alphabet.spelling(attempt)[: len(wanted) + MOST_EXTRA]
     # The same start needs no search, and most attempts have a long one.
     start = 0
     while start < min(len(tried), len(wanted)) and tried[start].spelled == wanted[start].spelled:

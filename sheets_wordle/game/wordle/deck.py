@@ -9,7 +9,7 @@ from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
-from sheets_wordle.game.choosing import Choice
+from sheets_wordle.game.word_choice import Choice
 from sheets_wordle.words.categories import Word
 from sheets_wordle.words.letters import Letters
 
@@ -63,17 +63,22 @@ def draw_own(
     That finds the largest matching. Where boards must double up, the last requests do.
     """
     enough = len(requests) + len(on_boards) + 1
-    options = {id_: _options(each, barred, enough, rng) for id_, each in requests.items()}
+    options = {child: _options(each, barred, enough, rng) for child, each in requests.items()}
     counts = Counter(on_boards)
     drawn: dict[int, Word] = {}
     holders: dict[Letters, int] = {}
 
-    def claim(id_: int, asked: set[Letters]) -> bool:
-        words = [word for word in options[id_] if word.letters not in counts]
+    def claim(child: int, asked: set[Letters]) -> bool:
+        words = [word for word in options[child] if word.letters not in counts]
         free = [word for word in words if word.letters not in holders]
-        word = rng.choice(free) if free else next((w for w in words if frees(w, asked)), None)
+        word: Word | None
+        if free:
+            word = rng.choice(free)
+        else:
+            word = next((each for each in words if frees(each, asked)), None)
         if word:
-            drawn[id_], holders[word.letters] = word, id_
+            drawn[child] = word
+            holders[word.letters] = child
         return word is not None
 
     def frees(word: Word, asked: set[Letters]) -> bool:
@@ -82,19 +87,21 @@ def draw_own(
         asked.add(word.letters)
         return claim(holders[word.letters], asked)
 
-    doubling = [id_ for id_ in requests if not claim(id_, set())]
+    doubling = [child for child in requests if not claim(child, set())]
     counts.update(holders.keys())
-    for id_ in doubling:
-        drawn[id_] = min(options[id_], key=lambda word: counts[word.letters])
-        counts[drawn[id_].letters] += 1
+    for child in doubling:
+        drawn[child] = min(options[child], key=lambda word: counts[word.letters])
+        counts[drawn[child].letters] += 1
     return drawn
 
 
 def _options(request: Request, barred: Collection[Letters], most: int, rng: Random) -> list[Word]:
     """Some words that suit the board. It never needs more than there are boards to take them."""
-    words, used = request.choice.words, _used(request.deck, request.choice)
+    words = request.choice.words
+    used = _used(request.deck, request.choice)
     cut = rng.randrange(len(words))
     stale = {*barred, request.last}
+    # Best is a word that is new to the board, then any but its last, and then any not barred.
     for texts, spellings in ((used, stale), ((), stale), ((), barred)):
         turned = chain(words[cut:], words[:cut])
         suitable = (w for w in turned if w.text not in texts and w.letters not in spellings)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from unicodedata import combining, normalize
 
-from sheets_wordle.game.lesson import Board, Player
+from sheets_wordle.game.lesson.model import Board, Player
 
 _NEAR = 0.75  # Jhon and John are this alike; Tim and Tom are not
 
@@ -19,14 +19,15 @@ Pairs = Iterable[tuple[int, Board]]
 
 
 def key_of(name: str) -> str:
-    """Equal for names that differ only in case and spacing. A new player's ID is made from it."""
+    """Equal for names that differ only in case and spacing. A new tab's ID is made from it."""
     # A tablet types a curly apostrophe where a keyboard types a straight one.
     return "player:" + " ".join(normalize("NFC", name).casefold().replace("’", "'").split())
 
 
 def match(players: Sequence[Player], records: Iterable[Board]) -> dict[int, Board]:
     """The record of each row that has one."""
-    rows, free = dict(enumerate(players)), {board.id: board for board in records}
+    rows = dict(enumerate(players))
+    free = {board.id: board for board in records}
     # An address on several rows, such as a parent's or the teacher's, identifies nobody.
     common = _repeated(players) | _repeated(b.player for b in free.values() if b.active)
 
@@ -84,7 +85,8 @@ def _only_pairs(
 ) -> Pairs:
     """The rows and records that fit each other and nothing else."""
     pairs = [(row, b) for row, player in rows.items() for b in boards if fit(player, b.player)]
-    by_row, by_board = Counter(row for row, _ in pairs), Counter(b.id for _, b in pairs)
+    by_row = Counter(row for row, _ in pairs)
+    by_board = Counter(board.id for _, board in pairs)
     return [(row, board) for row, board in pairs if by_row[row] == by_board[board.id] == 1]
 
 

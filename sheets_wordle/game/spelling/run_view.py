@@ -4,19 +4,20 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from sheets_wordle.game import looks, prompts
-from sheets_wordle.game.alignment import Mark, Tile, align, signs
+from sheets_wordle.game import looks
+from sheets_wordle.game.base import State
 from sheets_wordle.game.clues import ABSENT, ELSEWHERE, RIGHT, Clue
-from sheets_wordle.game.messages import say, shortened
-from sheets_wordle.game.phrases import LONGEST_CLUE, legend_line
-from sheets_wordle.game.runs import Item, Outcome, Run, Visit
+from sheets_wordle.game.messages import LONGEST_CLUE, say, shortened
 from sheets_wordle.game.settings import Settings
-from sheets_wordle.game.state import State
+from sheets_wordle.game.spelling import prompts
+from sheets_wordle.game.spelling.alignment import Mark, Tile, align
+from sheets_wordle.game.spelling.run import Item, Outcome, Run, Visit
 from sheets_wordle.words.letters import Alphabet
 
 # A missing letter has no colour.
 CLUES: dict[Mark, Clue] = {Mark.RIGHT: RIGHT, Mark.NEAR: ELSEWHERE, Mark.WRONG: ABSENT}
-_FEWEST_TILES, _USUAL_MOST_TILES = 13, 18
+_FEWEST_TILES = 13
+_USUAL_MOST_TILES = 18
 _MORE = Tile("…", Mark.WRONG)
 
 
@@ -42,22 +43,23 @@ def width(run: Run) -> int:
 
 
 def longest(run: Run) -> int:
+    """The signs in the run's longest word."""
     return _longest(run.items, run.alphabet)
 
 
+# Every row and every layout asks for this, and a run can have fifty words.
 @lru_cache(maxsize=256)
 def _longest(items: tuple[Item, ...], alphabet: Alphabet) -> int:
-    return max(len(signs(item.text, alphabet)) for item in items)
-
-
-@lru_cache(maxsize=2048)
-def _row(text: str, word: str, alphabet: Alphabet, most: int) -> Row:
-    tiles = align(text, word, alphabet)
-    return Row(text, tiles if len(tiles) <= most else (*tiles[: most - 1], _MORE))
+    return max(len(alphabet.spelling(item.text)) for item in items)
 
 
 def row(run: Run, text: str, item: int) -> Row:
-    return _row(text, run.items[item].text, run.alphabet, width(run))
+    """An attempt at one of the run's words, cut to the width of a row."""
+    tiles = align(text, run.items[item].text, run.alphabet)
+    most = width(run)
+    if len(tiles) > most:
+        tiles = (*tiles[: most - 1], _MORE)
+    return Row(text, tiles)
 
 
 def rows(run: Run) -> list[Row]:
@@ -87,9 +89,9 @@ def face(tile: Tile, alphabet: Alphabet, settings: Settings) -> str:
     return looks.face(tile.text or Mark.MISSING.value, CLUES.get(tile.mark), alphabet, settings)
 
 
-def card(run: Run, state: State, language: str, halted: bool = False) -> tuple[Card, str]:
+def card(run: Run, language: str, halted: bool = False) -> tuple[Card, str]:
     """While play is halted a word stays covered, since nothing would come to cover it."""
-    if state is not State.PLAYING:
+    if run.state is not State.PLAYING:
         words = "" if run.cleared or run.dictating else ", ".join(run.to_practise)
         return Card.RESULT, words and say("to_practise", language, words=words)
     if run.dictating:
@@ -104,9 +106,9 @@ def card(run: Run, state: State, language: str, halted: bool = False) -> tuple[C
     return Card.CLUE, shortened(run.clue, LONGEST_CLUE) + outline
 
 
-def is_good_news(run: Run, state: State) -> bool:
+def is_good_news(run: Run) -> bool:
     visit = _just_ended(run)
-    return state is State.WON or (visit is not None and visit.outcome is Outcome.RIGHT)
+    return run.state is State.WON or (visit is not None and visit.outcome is Outcome.RIGHT)
 
 
 def feedback(run: Run, language: str) -> str:
@@ -145,24 +147,26 @@ def score(run: Run, language: str) -> str:
     return say("first_time", language, right=run.first_time, of=reached) if reached else ""
 
 
-def verdict(run: Run, state: State, language: str) -> str:
+def verdict(run: Run, language: str) -> str:
     if run.dictating:
         return say("handed_in", language)
-    opening = say("finished" if state is State.WON else "unfinished", language)
+    opening = say("finished" if run.state is State.WON else "unfinished", language)
     return opening if run.cleared else f"{opening} {score(run, language)}".rstrip()
 
 
 def legend(settings: Settings) -> list[str]:
     """A line for each colour, best first, and then one for the empty tile."""
     lines = (
-        legend_line(f"mark_{mark.name.lower()}", clue, settings) for mark, clue in CLUES.items()
+        looks.legend_line(f"mark_{mark.name.lower()}", clue, settings)
+        for mark, clue in CLUES.items()
     )
     return [*lines, say("mark_missing", settings.language)]
 
 
 def sentence(marked: Row, alphabet: Alphabet, settings: Settings) -> str:
     """A row for a screen reader."""
-    language, names = settings.language, looks.palette(settings).names
+    language = settings.language
+    names = looks.palette(settings).names
     said = (
         say("tile", language, letter=alphabet.upper(text), colour=say(names[CLUES[mark]], language))
         if text

@@ -1,17 +1,19 @@
 """A run of spellings as a value, and how each thing that a child does changes it.
 
-It knows no clock and no board: `spelling` ties it to the lesson. A word is asked for in a *visit*,
-which ends when it is spelt, or when the attempt after the last try is wrong as well.
+A word is asked for in a *visit*, which ends when it is spelt, or when the attempt after the last
+try is wrong as well. `run_moves` decides whether what was typed is an attempt at all.
 """
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from sheets_wordle.game.prompts import blanked
-from sheets_wordle.words.letters import Alphabet
+from sheets_wordle.game.base import BaseGame
+from sheets_wordle.game.modes import MODES, Mode
+from sheets_wordle.game.spelling.prompts import blanked
+from sheets_wordle.game.word_choice import Choice
+from sheets_wordle.words.categories import Word
 
-USUAL_RUN, LONGEST_RUN = 10, 50
 _GAP = 3  # other words, before a missed one comes back
 _MOST_RETURNS = 2
 
@@ -29,19 +31,18 @@ class Outcome(StrEnum):
 
 
 class Visit(NamedTuple):
-    """One that has ended."""
+    """A visit that has ended."""
 
     item: int
     text: str  # the last attempt, or nothing for a word that was skipped
     outcome: Outcome
 
 
-@dataclass(frozen=True)
-class Run:
+@dataclass(frozen=True, kw_only=True)
+class Run(BaseGame):
     """Words are referred to by their place in `items`."""
 
     items: tuple[Item, ...]
-    alphabet: Alphabet
     tries: int  # misses before the word is shown
     queue: tuple[int, ...]  # the present word first
     visits: tuple[Visit, ...] = ()
@@ -56,12 +57,31 @@ class Run:
     is_extra: bool = False  # the child has already finished one since the class began
 
     @property
+    def mode(self) -> Mode:
+        return MODES["spell"]
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.tried)
+
+    @property
+    def shows_effort(self) -> bool:
+        """The child has typed something, in this run or in the one before it."""
+        return self.begun or self.misses > 0 or self.is_extra
+
+    @property
     def present(self) -> int:
         return self.queue[0] if self.queue else self.visits[-1].item
 
     @property
     def item(self) -> Item:
         return self.items[self.present]
+
+    @property
+    def answer(self) -> Word:
+        """The present word."""
+        letters = self.alphabet.letters(self.alphabet.bare(self.item.text))
+        return Word(self.item.text, letters, self.item.clue)
 
     @property
     def clue(self) -> str:
@@ -108,33 +128,53 @@ class Run:
         return f"{len(self.visits)}{'d' * self.dictating}{'l' * self.is_last_try}"
 
 
-def begin(items: list[Item], alphabet: Alphabet, tries: int, dictation: bool = False) -> Run:
-    queue = tuple(range(len(items)))
-    return _ask(Run(tuple(items), alphabet, tries, queue, dictation=dictation, dictating=dictation))
+def new_run(
+    number: int, items: list[Item], choice: Choice, tries: int, dictation: bool, now: float
+) -> Run:
+    run = Run(
+        number=number,
+        category=choice.category.name,
+        alphabet=choice.alphabet,
+        moved_at=now,
+        items=tuple(items),
+        tries=tries,
+        queue=tuple(range(len(items))),
+        dictation=dictation,
+        dictating=dictation,
+    )
+    return _ask(run)
 
 
 def _ask(run: Run) -> Run:
-    """With no clue, it is look, cover, write."""
+    """Begin the next visit. A word with no clue is shown first, and then covered."""
     if not run.queue:
         return replace(run, showing=False)
     return replace(run, written=(), hinted=False, showing=not (run.dictating or run.clue))
 
 
 def write(run: Run, text: str, is_right: bool, on_show: bool) -> Run:
-    present, is_fresh = run.present, not (run.written or run.hinted)
+    """Take one attempt at the present word."""
+    present = run.present
+    is_fresh = not (run.written or run.hinted)
     is_unaided = is_right and is_fresh and not on_show
-    known = run.known | {present} if is_unaided and not run.earlier_visits else run.known
-    written, tried = (*run.written, text), (*run.tried, present)
-    after = replace(run, written=written, tried=tried, known=known, cleared=False)
+    after = replace(run, written=(*run.written, text), tried=(*run.tried, present), cleared=False)
+    if is_unaided and not run.earlier_visits:
+        after = replace(after, known=run.known | {present})
     if not (is_right or run.dictating or run.is_last_try):
+        # The visit goes on. Before the last try, the word is shown.
         return replace(after, showing=run.showing or after.is_last_try)
 
     queue = run.queue[1:]
     if not (is_unaided or run.dictating) and len(run.earlier_visits) < _MOST_RETURNS:
         queue = (*queue[:_GAP], present, *queue[_GAP:])
-    outcome = Outcome.COPIED if is_fresh and on_show else Outcome.RIGHT
-    visit = Visit(present, text, outcome if is_right else Outcome.WRONG)
-    return _ask(replace(after, queue=queue, visits=(*run.visits, visit)))
+    if not is_right:
+        outcome = Outcome.WRONG
+    elif is_fresh and on_show:
+        outcome = Outcome.COPIED
+    else:
+        outcome = Outcome.RIGHT
+    visits = (*run.visits, Visit(present, text, outcome))
+    return _ask(replace(after, queue=queue, visits=visits))
 
 
 def help_with(run: Run) -> Run:

@@ -6,17 +6,20 @@ from difflib import get_close_matches
 from itertools import count
 
 from sheets_wordle.errors import Problem
-from sheets_wordle.game import deck, rounds, statistics
-from sheets_wordle.game.ids import PLAY
-from sheets_wordle.game.lesson import Board, Lesson, Player, Removed, Replaced
-from sheets_wordle.game.matching import key_of, match, mentions
-from sheets_wordle.game.next_game import deal, is_behind
-from sheets_wordle.game.turns import Context
+from sheets_wordle.game.context import Context
+from sheets_wordle.game.lesson import rounds
+from sheets_wordle.game.lesson.dealing import deal, is_behind
+from sheets_wordle.game.lesson.matching import key_of, match, mentions
+from sheets_wordle.game.lesson.model import PLAY, Board, Lesson, Player, Removed, Replaced
+from sheets_wordle.game.wordle import deck, statistics
 from sheets_wordle.ids import number_for
 from sheets_wordle.prose import count_of
 from sheets_wordle.words.vocabulary import Vocabulary
 
 MISSING_SECONDS = 60  # long enough to cut the roster and paste it back
+# A child's ID is above every tab's, so that one is never taken for the other, and it is small
+# enough for any reader of JSON.
+_CHILD_IDS = range(2**31, 2**53)
 
 
 def admit(lesson: Lesson, players: Sequence[Player] | None, context: Context) -> Lesson:
@@ -24,20 +27,22 @@ def admit(lesson: Lesson, players: Sequence[Player] | None, context: Context) ->
 
     With None for a roster, this only makes sure that Play exists.
     """
-    before, lesson = lesson, enrol(lesson, players, context.now)
+    before = lesson
+    lesson = enrol(lesson, players, context)
     if lesson is before:
         return lesson
     here = {board.id for board in before.active_boards()}
     due = [b.id for b in lesson.active_boards() if b.id not in here and is_behind(lesson, b)]
     # A word that Play had while it was alone now belongs to the first pupils.
-    play, current = lesson.boards[PLAY].game, lesson.round
+    play = lesson.boards[PLAY].game
+    current = lesson.round
     has_theirs = current and play.playing and play.round == current.number and not lesson.daily
     if has_theirs and lesson.pupils() and not before.pupils():
         due.append(PLAY)
     return deal(lesson, due, context)
 
 
-def enrol(lesson: Lesson, players: Sequence[Player] | None, now: float) -> Lesson:
+def enrol(lesson: Lesson, players: Sequence[Player] | None, context: Context) -> Lesson:
     """Bring the records into line with the roster. New boards have yet to be dealt a game."""
     if PLAY not in lesson.boards:
         lesson = lesson.with_boards([Board()])
@@ -46,12 +51,15 @@ def enrol(lesson: Lesson, players: Sequence[Player] | None, now: float) -> Lesso
     records = _records(lesson)
     found = match(players, records)
     respelt = {
-        b.id for row, b in found.items() if key_of(b.player.name) != key_of(players[row].name)
+        board.id
+        for row, board in found.items()
+        if key_of(board.player.name) != key_of(players[row].name)
     }
     labels = {key_of(board.label or "") for board in records if board.id not in respelt}
-    boards = {
-        board.id: replace(board, missing_since=now) for board in records if board.is_on_roster
-    }
+    tabs = {board.tab for board in lesson.boards.values()}
+    # Everyone counts as missing until her row is reached.
+    present = (board for board in records if board.is_on_roster)
+    boards = {board.id: replace(board, missing_since=context.now) for board in present}
     for row, player in enumerate(players):
         board = found.get(row)
         if board and board.id not in respelt:
@@ -59,7 +67,10 @@ def enrol(lesson: Lesson, players: Sequence[Player] | None, now: float) -> Lesso
         else:
             label = _free_label(player.name, labels)
             labels.add(key_of(label))
-        board = board or Board(_free_id(label, {*lesson.boards, *boards}))
+        if board is None:
+            # Her ID is random, so it is unique across classes and says nothing of her name.
+            board = Board(id=context.rng.choice(_CHILD_IDS), tab=_free_tab(label, tabs))
+            tabs.add(board.tab)
         boards[board.id] = replace(
             board, label=label, player=player, active=True, missing_since=None
         )
@@ -75,8 +86,8 @@ def _free_label(name: str, taken: Container[str]) -> str:
     return next(label for label in labels if key_of(label) not in taken)
 
 
-def _free_id(label: str, taken: Container[int]) -> int:
-    """It follows from the name, so that a copy of the file or a new owner finds the same tab."""
+def _free_tab(label: str, taken: Container[int]) -> int:
+    """A tab's ID follows from the name, so that a copy of the file or a new owner finds it."""
     key = key_of(label)
     ids = (number_for(key, salt) if salt else number_for(key) for salt in count())
     return next(id_ for id_ in ids if id_ not in taken)
@@ -134,7 +145,7 @@ def _names(board: Board) -> Iterator[str]:
     yield from (board.label or "", board.player.name)
     if board.label == board.player.name:
         yield f"{board.label} (1)"
-    yield from (*board.player.emails, f"#{board.id}")
+    yield from (*board.player.emails, f"#{board.tab}")
 
 
 def _fitting(records: Sequence[Board], name: str) -> list[Board]:
@@ -148,18 +159,18 @@ def _describe(board: Board, records: Sequence[Board]) -> str:
     return f"“{name}”: {', '.join((where, *board.player.emails, games))}"
 
 
-def forget(lesson: Lesson, id_: int) -> Lesson:
+def forget(lesson: Lesson, child: int) -> Lesson:
     """Erase a record and its history."""
     return replace(
-        _remove(lesson, Removed(id_)),
-        replaced=tuple(each for each in lesson.replaced if each.board != id_),
-        refused=tuple(each for each in lesson.refused if each.board != id_),
-        attempts=tuple(each for each in lesson.attempts if each.board != id_),
+        _remove(lesson, Removed(child, lesson.boards[child].tab)),
+        replaced=tuple(each for each in lesson.replaced if each.child != child),
+        refused=tuple(each for each in lesson.refused if each.child != child),
+        attempts=tuple(each for each in lesson.attempts if each.child != child),
     )
 
 
 def _remove(lesson: Lesson, removal: Removed) -> Lesson:
-    boards = {id_: board for id_, board in lesson.boards.items() if id_ != removal.board}
+    boards = {id_: board for id_, board in lesson.boards.items() if id_ != removal.child}
     return replace(lesson, boards=boards, removed=(*lesson.removed, removal))
 
 
@@ -168,7 +179,8 @@ def rename(lesson: Lesson, old: str, new: str, context: Context) -> tuple[Lesson
 
     If the new name has no record yet, the old record takes that name and waits for its row.
     """
-    source, name = find(lesson, old), " ".join(new.split())
+    source = find(lesson, old)
+    name = " ".join(new.split())
     if not name:
         raise Problem("The new name is empty.", "Give it as the roster spells it.")
     if not _fitting(_records(lesson), name):
@@ -202,13 +214,13 @@ def _join(lesson: Lesson, source: Board, heir: Board, context: Context) -> Lesso
 
     replaced = (*lesson.replaced, Replaced(heir.id, dropped))
     return replace(
-        _remove(lesson, Removed(source.id, heir.id)).with_boards([joined]),
-        replaced=tuple(each._replace(board=owner(each.board)) for each in replaced),
-        refused=tuple(each._replace(board=owner(each.board)) for each in lesson.refused),
-        attempts=tuple(each._replace(board=owner(each.board)) for each in lesson.attempts),
+        _remove(lesson, Removed(source.id, source.tab, heir.id)).with_boards([joined]),
+        replaced=tuple(each._replace(child=owner(each.child)) for each in replaced),
+        refused=tuple(each._replace(child=owner(each.child)) for each in lesson.refused),
+        attempts=tuple(each._replace(child=owner(each.child)) for each in lesson.attempts),
     )
 
 
-def restart(lesson: Lesson, id_: int, context: Context) -> Lesson:
+def restart(lesson: Lesson, child: int, context: Context) -> Lesson:
     """Start one board afresh. If the class is still looking for one word, it gets that again."""
-    return deal(rounds.release(lesson, context), [id_], context)
+    return deal(rounds.release(lesson, context), [child], context)

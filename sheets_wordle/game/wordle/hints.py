@@ -4,26 +4,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sheets_wordle.game.clues import RIGHT
-from sheets_wordle.game.state import Game, Hint, HintKind
-from sheets_wordle.game.turns import Context, candidates
+from sheets_wordle.game.context import Context
+from sheets_wordle.game.wordle.guessing import candidates
+from sheets_wordle.game.wordle.puzzle import Hint, HintKind, Puzzle
 
 RULED_OUT = 5
-_QUESTION_MARKS = "?¿？؟"
 
 
-def asks_for_hint(text: str) -> bool:
-    """Whether the text is only question marks, from whichever keyboard."""
-    return bool(text.strip()) and not text.strip().strip(_QUESTION_MARKS)
-
-
-def give_hint(game: Game, context: Context) -> Game:
+def give_hint(game: Puzzle, context: Context) -> Puzzle:
     """The game with its next hint, or with word that none is left."""
     fallback = Hint(HintKind.NONE, len(game.guesses))
     kept = tuple(hint for hint in game.hints if hint.kind is not HintKind.NONE)
     return replace(game, hints=(*kept, next(_ladder(game, context), fallback)))
 
 
-def _ladder(game: Game, context: Context) -> Iterator[Hint]:
+def _ladder(game: Puzzle, context: Context) -> Iterator[Hint]:
     """The hints still to be had, gentlest first.
 
     They speak only of letters that are on no tile, where the mode hides something: any other

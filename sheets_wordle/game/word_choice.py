@@ -1,4 +1,4 @@
-"""From settings to the words that a game may have, and to the game itself."""
+"""From the settings to the words that a game may have."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,14 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sheets_wordle.errors import Problem
-from sheets_wordle.game.alignment import is_right
-from sheets_wordle.game.modes import MODES
 from sheets_wordle.game.settings import Settings
-from sheets_wordle.game.state import Game
-from sheets_wordle.game.turns import Context
 from sheets_wordle.prose import count_of
 from sheets_wordle.words.categories import Category, Word
-from sheets_wordle.words.letters import MAX_LETTERS, Alphabet
+from sheets_wordle.words.letters import Alphabet
 from sheets_wordle.words.starters import JUNIOR
 from sheets_wordle.words.vocabulary import Vocabulary
 
@@ -31,7 +27,8 @@ def choose(settings: Settings, vocabulary: Vocabulary) -> Choice:
     """The words that the settings allow. It is a `Problem` if there are none."""
     category = vocabulary.category(settings.category or (JUNIOR if settings.junior else ""))
     alphabet = Alphabet(category.language, settings.strict_accents)
-    lengths, length = vocabulary.lengths(category.name), settings.length
+    lengths = vocabulary.lengths(category.name)
+    length = settings.length
     if length and length not in lengths:
         raise Problem(
             f"No word in {category.name} has {count_of(length, 'letter')}.",
@@ -54,39 +51,8 @@ def choose_nearest(
     It is from the first category that exists: one of those preferred, the settings' own, or
     the default. The length counts only if that category has such words.
     """
-    name = next((n for n in (*preferred, settings.category) if n and vocabulary.find(n)), "")
+    wanted = (*preferred, settings.category)
+    name = next((each for each in wanted if each and vocabulary.find(each)), "")
     with suppress(Problem):
         return choose(replace(settings, category=name), vocabulary)
     return choose(replace(settings, category=name, length=None), vocabulary)
-
-
-def given_word(text: str, choice: Choice, settings: Settings) -> Word:
-    """The teacher's own answer, as the list spells it if it is there. No message quotes it."""
-    alphabet = choice.alphabet
-    bare = alphabet.bare(text.strip())
-    letters = alphabet.letters(bare)
-    if MODES[settings.mode].evasive:
-        raise Problem(
-            f"{settings.mode} has no fixed answer.", "Choose another mode for a word of your own."
-        )
-    if not alphabet.is_letters(bare) or len(letters) > MAX_LETTERS:
-        raise Problem(f"Your word must have 1 to {MAX_LETTERS} letters, and no digits.")
-    listed = (word for word in choice.words if word.letters == letters)
-    if settings.spelling:
-        listed = (word for word in choice.category.words if is_right(text, word.text, alphabet))
-    return next(listed, Word(text.strip(), letters))
-
-
-def start(number: int, answer: Word, choice: Choice, settings: Settings, context: Context) -> Game:
-    name = choice.category.name
-    return Game(
-        number=number,
-        category=name,
-        alphabet=choice.alphabet,
-        answer=answer,
-        mode=MODES[settings.mode],
-        tries=settings.tries,
-        check=settings.check,
-        keyboard=context.vocabulary.keyboard(name, choice.alphabet, settings.junior),
-        moved_at=context.now,
-    )

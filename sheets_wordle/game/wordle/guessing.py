@@ -1,63 +1,25 @@
 """One guess: refuse it with a reason, or score it and see whether the game is over."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from enum import StrEnum
-from random import Random
+from collections.abc import Sequence
+from dataclasses import replace
 
+from sheets_wordle.game.base import State
 from sheets_wordle.game.clues import Clues, bulls_and_cows, partition, score
-from sheets_wordle.game.mastery import Record
+from sheets_wordle.game.context import Context
 from sheets_wordle.game.messages import Message, message, shortened
 from sheets_wordle.game.modes import Guess
-from sheets_wordle.game.state import Game, Hint, HintKind, State
+from sheets_wordle.game.refusals import Fault, Refusal, is_blocked
+from sheets_wordle.game.wordle.puzzle import Hint, HintKind, Puzzle
 from sheets_wordle.words.categories import Word
-from sheets_wordle.words.letters import MAX_LETTERS, Letters
+from sheets_wordle.words.letters import MAX_LETTERS
 from sheets_wordle.words.vocabulary import Vocabulary
 
 # Beyond this, children cannot think of real words to try, so any letters will do.
 LONGEST_CHECKED = 8
 
 
-@dataclass(frozen=True)
-class Context:
-    """All that the rules need from outside."""
-
-    vocabulary: Vocabulary
-    rng: Random
-    now: float
-    today: str = ""
-    # A board's stored spellings in a language. The terminal has none.
-    record: Callable[[int, str], Record | None] = lambda board, language: None
-
-
-class Fault(StrEnum):
-    BLOCKED = "blocked"
-    OVER = "over"
-    NOT_LETTERS = "letters"
-    LENGTH = "length"
-    REPEATED = "repeated"
-    UNKNOWN = "unknown"
-    FORBIDDEN = "forbidden"
-    EARLY = "early"  # read before its prompt had reached the board
-
-
-@dataclass(frozen=True)
-class Refusal:
-    fault: Fault
-    reason: Message  # names the word, unless it is blocked or the game is over
-    doubted: Letters = ()  # the word, if the dictionary may be wrong and the player may insist
-
-
-def is_blocked(game: Game, text: str, vocabulary: Vocabulary) -> bool:
-    """The answer is never blocked, or a game could not be won."""
-    return vocabulary.is_blocked(text, game.alphabet.language) and all(
-        game.alphabet.letters(reading) != game.answer.letters
-        for reading in game.alphabet.readings(text)
-    )
-
-
-def play(game: Game, text: str, context: Context) -> Game | Refusal:
-    if is_blocked(game, text, context.vocabulary):
+def play(game: Puzzle, text: str, context: Context) -> Puzzle | Refusal:
+    if is_blocked(text, game.answer, game.alphabet, context.vocabulary):
         return Refusal(Fault.BLOCKED, Message("blocked"))
     if not game.playing:
         # The text may be the answer, which others are still looking for.
@@ -81,12 +43,12 @@ def play(game: Game, text: str, context: Context) -> Game | Refusal:
     return game
 
 
-def end(game: Game, state: State, vocabulary: Vocabulary) -> Game:
+def end(game: Puzzle, state: State, vocabulary: Vocabulary) -> Puzzle:
     possible = tuple(len(words) for words in narrowing(game, vocabulary)[1:])
     return replace(game, state=state, possible=possible)
 
 
-def _refuse(game: Game, word: str, vocabulary: Vocabulary) -> Refusal | None:
+def _refuse(game: Puzzle, word: str, vocabulary: Vocabulary) -> Refusal | None:
     alphabet = game.alphabet
     if not alphabet.is_letters(word):
         return Refusal(Fault.NOT_LETTERS, Message("not_letters"))
@@ -108,20 +70,22 @@ def _refuse(game: Game, word: str, vocabulary: Vocabulary) -> Refusal | None:
     return None
 
 
-def _named(game: Game, text: str, vocabulary: Vocabulary) -> str:
-    """Cutting an innocent word short can leave a blocked one."""
+def _named(game: Puzzle, text: str, vocabulary: Vocabulary) -> str:
+    """What a refusal may quote. Cutting an innocent word short can leave a blocked one."""
     short = shortened(text, MAX_LETTERS)
-    return "…" if short != text and is_blocked(game, short.rstrip("…"), vocabulary) else short
+    if short != text and is_blocked(short.rstrip("…"), game.answer, game.alphabet, vocabulary):
+        return "…"
+    return short
 
 
-def _is_checked(game: Game, vocabulary: Vocabulary) -> bool:
+def _is_checked(game: Puzzle, vocabulary: Vocabulary) -> bool:
     if game.check == "auto":
         # A one-letter game is a hunt through the alphabet, and few letters are words.
         return 1 < game.length <= LONGEST_CHECKED and vocabulary.suits_dictionary(game.category)
     return game.check == "on" and vocabulary.has_dictionary(game.alphabet.language)
 
 
-def narrowing(game: Game, vocabulary: Vocabulary) -> list[Sequence[Word]]:
+def narrowing(game: Puzzle, vocabulary: Vocabulary) -> list[Sequence[Word]]:
     """The category's words that were possible at the start, and after each row."""
 
     def seen(clues: Clues) -> object:
@@ -132,9 +96,11 @@ def narrowing(game: Game, vocabulary: Vocabulary) -> list[Sequence[Word]]:
     pool = vocabulary.pool(game.category, game.alphabet, game.length)
     steps: list[Sequence[Word]] = [pool or alone]
     for guess in game.guesses:
-        truth, words = score(guess.letters, game.answer.letters), steps[-1]
+        truth = score(guess.letters, game.answer.letters)
+        words = steps[-1]
         if game.mode.coloured:
-            # A quick first cut, since a whole class may finish in one pass.
+            # A whole class may finish in one pass, on a list of thousands of words. Most of
+            # those can be ruled out by their letters alone, without being scored.
             tried = set(guess.letters)
             absent = tried.difference(game.answer.letters)
             words = [word for word in words if absent.isdisjoint(word.letters)]
@@ -146,7 +112,7 @@ def narrowing(game: Game, vocabulary: Vocabulary) -> list[Sequence[Word]]:
     return steps
 
 
-def candidates(game: Game, vocabulary: Vocabulary) -> list[Word]:
+def candidates(game: Puzzle, vocabulary: Vocabulary) -> list[Word]:
     """What an evasive answer may still become.
 
     A word that joined the list during the game has to fit the hints already given, as well as
@@ -163,7 +129,7 @@ def _holds(hint: Hint, word: Word) -> bool:
     return all((each in word.letters) == (hint.kind is HintKind.IN) for each in hint.letters)
 
 
-def _evade(game: Game, word: str, context: Context) -> Word:
+def _evade(game: Puzzle, word: str, context: Context) -> Word:
     """A word from the largest group that this guess leaves."""
     groups = partition(candidates(game, context.vocabulary), game.alphabet.letters(word))
     kept = min(groups, key=lambda clues: (-len(groups[clues]), bulls_and_cows(clues), clues))

@@ -1,0 +1,105 @@
+"""The kinds of game, and the questions that each kind answers in its own way.
+
+A kind is a frozen dataclass that extends `BaseGame`, with its own moves and view. To add one, add
+it to `Game`. mypy then names each `match` that lacks it. They are here, in `lesson.player_moves`,
+in `tabs.board` and `tabs.board_layout` for drawing, in `store.lessons`, and in `results.status`.
+`lesson.dealing.deal` decides when it is dealt.
+"""
+
+from dataclasses import replace
+
+from sheets_wordle.game import refusals
+from sheets_wordle.game.base import State
+from sheets_wordle.game.messages import say
+from sheets_wordle.game.spelling import run_moves
+from sheets_wordle.game.spelling.run import Run
+from sheets_wordle.game.wordle import guessing
+from sheets_wordle.game.wordle.puzzle import Puzzle
+from sheets_wordle.words.vocabulary import Vocabulary
+
+Game = Puzzle | Run
+
+_QUESTION_MARKS = "?¿？؟"
+
+
+def asks_for_hint(text: str) -> bool:
+    """Whether the text is only question marks, from whichever keyboard."""
+    signs = text.strip()
+    return bool(signs) and not signs.strip(_QUESTION_MARKS)
+
+
+def is_blocked(game: Game, text: str, vocabulary: Vocabulary) -> bool:
+    return refusals.is_blocked(text, game.answer, game.alphabet, vocabulary)
+
+
+def cut_short(game: Game, vocabulary: Vocabulary) -> Game:
+    """End an open game as neither won nor lost."""
+    match game:
+        case Puzzle():
+            return guessing.end(game, State.UNFINISHED, vocabulary)
+        case Run():
+            return replace(game, state=State.UNFINISHED)
+
+
+def phase(game: Game, halted: bool = False) -> str:
+    """A name for what an open game's board shows. It is empty if no rule depends on that."""
+    match game:
+        case Puzzle():
+            return ""
+        case Run():
+            return run_moves.phase(game, halted)
+
+
+def seconds_on_show(game: Game) -> float | None:
+    """How long the board's word or result stays in sight, if it is to go by itself."""
+    match game:
+        case Puzzle():
+            return None
+        case Run():
+            return run_moves.seconds_on_show(game)
+
+
+def covered(game: Game) -> Game:
+    """The game once its `seconds_on_show` are up."""
+    match game:
+        case Puzzle():
+            return game
+        case Run():
+            return run_moves.covered(game)
+
+
+def without_result(game: Game) -> Game:
+    """The game without any result that classmates should see only for a while."""
+    match game:
+        case Puzzle():
+            return game
+        case Run():
+            return run_moves.without_result(game)
+
+
+def title(game: Game, name: str | None, topic: str | None, language: str) -> str:
+    """Whose board it is, and what the words are about if that may be told."""
+    if not game.listed:
+        topic = say("teachers_word", language)
+    return " · ".join(filter(None, (name or _activity(game, language), topic)))
+
+
+def _activity(game: Game, language: str) -> str:
+    match game:
+        case Puzzle():
+            return "Wordle"
+        case Run():
+            return say("spelling", language)
+
+
+def progress(game: Game) -> str:
+    """How far the game has got, for the log. It names no word."""
+    match game:
+        case Puzzle(state=State.WON):
+            return f"won in {len(game.guesses)}"
+        case Puzzle(state=State.LOST):
+            return "out of tries"
+        case Puzzle():
+            return f"guess {len(game.guesses)} of {game.tries}"
+        case Run():
+            return f"attempt {len(game.tried)}, with {game.done} of {game.of} words done"

@@ -1,0 +1,226 @@
+"""Giving a board its next game.
+
+In spell mode that is a run, planned from what the child knows. Otherwise it is a puzzle, with the
+class's word while that is secret, and else with a word of the board's own.
+"""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from sheets_wordle.game.context import Context
+from sheets_wordle.game.games import Game
+from sheets_wordle.game.lesson import rounds
+from sheets_wordle.game.lesson.model import NO_GAME, PLAY, Board, Lesson, Player, Replaced
+from sheets_wordle.game.settings import LONGEST_RUN
+from sheets_wordle.game.spelling import mastery
+from sheets_wordle.game.spelling.run import Item, Run, new_run
+from sheets_wordle.game.word_choice import Choice, choose_nearest
+from sheets_wordle.game.wordle import deck
+from sheets_wordle.game.wordle.puzzle import Puzzle, new_puzzle, puzzles_among
+from sheets_wordle.words.categories import Word
+from sheets_wordle.words.letters import Letters
+from sheets_wordle.words.vocabulary import Vocabulary
+
+
+class _Source(NamedTuple):
+    """The words that a board draws from, and how the roster has set them apart."""
+
+    choice: Choice
+    personal: bool = False
+    private: bool = False
+
+
+def is_behind(lesson: Lesson, board: Board) -> bool:
+    """The class has moved on from this board's game, or has seen the word that it is playing."""
+    game = board.game
+    is_spoilt = game.playing and game.round != 0 and game.round not in lesson.secret_rounds
+    return is_spoilt or game.number <= lesson.started or lesson.is_before_today(board)
+
+
+def who_needs_standings(
+    lesson: Lesson,
+    players: Sequence[Player] | None,
+    *,
+    teacher_acted: bool,
+    with_input: Collection[int],
+) -> set[int]:
+    """The children who may be dealt a run in this pass, and so must be in `Context.standings`.
+
+    `teacher_acted` is true at a command or a change on `Teacher`. `with_input` has the children
+    on whose boards something was typed or ticked. `players` is the roster, if it was read.
+    """
+    if teacher_acted or (players is not None and _has_changed(lesson, players)):
+        return set(lesson.boards)
+    return {child for child in with_input if not lesson.boards[child].game.playing}
+
+
+def _has_changed(lesson: Lesson, players: Sequence[Player]) -> bool:
+    known = [board.player for board in lesson.pupils() if board.is_on_roster]
+    return len(players) != len(known) or any(player not in known for player in players)
+
+
+def deal(
+    lesson: Lesson, children: Iterable[int], context: Context, word: Word | None = None
+) -> Lesson:
+    """Give each of these children her next game, ending any that is open.
+
+    `word` is the teacher's own in spell mode, which has no round to hold it.
+    """
+    # Play comes last: when a list is short, it is the one that has to double up.
+    children = sorted(children, key=lambda child: child == PLAY)
+    if not children:
+        return lesson
+    if lesson.settings.is_daily and not lesson.daily:
+        lesson = rounds.open_round(lesson, context)
+    boards = [lesson.boards[child] for child in children]
+    lesson = rounds.end_games(lesson, boards, context)
+    sources = {board.id: _source(lesson, board, context.vocabulary) for board in boards}
+    if lesson.settings.spelling:
+        return _deal_runs(lesson, sources, word, context)
+    return _deal_puzzles(lesson, sources, context)
+
+
+def _source(lesson: Lesson, board: Board, vocabulary: Vocabulary) -> _Source:
+    """The class's list, unless the roster gives the child or her group another."""
+    picked = [board.pick] if lesson.may_pick(board) else []
+    usual = choose_nearest(lesson.settings, vocabulary, picked)
+    name = usual.category.name
+    preferred = [str(board.player.options.get("category", ""))]
+    if board.player.group:
+        preferred.append(f"{name} {board.player.group}")
+    settings = replace(lesson.settings_for(board), category=name)
+    own = choose_nearest(settings, vocabulary, preferred)
+    private = own.category.name != name
+    return _Source(own, personal=private or own.words != usual.words, private=private)
+
+
+def _put(lesson: Lesson, board: Board, game: Game, source: _Source) -> Lesson:
+    """Put a new game on a board. The old one waits in `replaced` until it is saved."""
+    game = replace(game, personal=source.personal, private=source.private)
+    if board.game is not NO_GAME:
+        lesson = replace(lesson, replaced=(*lesson.replaced, Replaced(board.id, board.game)))
+    if game.round:
+        lesson = replace(lesson, secret_rounds=lesson.secret_rounds | {game.round})
+    return replace(lesson.with_game(board, game), counter=game.number)
+
+
+def _deal_runs(
+    lesson: Lesson, sources: Mapping[int, _Source], word: Word | None, context: Context
+) -> Lesson:
+    for child, source in sources.items():
+        board = lesson.boards[child]
+        lesson = _put(lesson, board, _next_run(lesson, board, source.choice, word, context), source)
+    return lesson
+
+
+def _next_run(
+    lesson: Lesson, board: Board, choice: Choice, word: Word | None, context: Context
+) -> Run:
+    """The teacher's own word is a run by itself."""
+    settings = lesson.settings_for(board)
+    category = choice.category
+    if word:
+        items = [Item(word.text, word.clue, category.name)]
+    elif lesson.is_dictating:
+        # Length and Junior must not narrow a dictation, or its numbers would not be the teacher's.
+        dictated = category.words[: settings.run or LONGEST_RUN]
+        items = [Item(each.text, each.clue, category.name) for each in dictated]
+    else:
+        known = _standings(lesson, board.id, category.language, context)
+        items = mastery.plan(choice, settings, known, context)
+    # The roster gives more tries as a kindness, but here they would only put off the help.
+    tries = min(settings.tries, lesson.settings.tries)
+    run = new_run(lesson.counter + 1, items, choice, tries, lesson.is_dictating, context.now)
+    return replace(
+        run,
+        round=lesson.started if run.dictating else 0,
+        listed=word is None or word in category.words,
+        is_extra=_has_finished_a_run(lesson, board),
+    )
+
+
+def _standings(lesson: Lesson, child: int, language: str, context: Context) -> mastery.Standings:
+    """Those that are stored, brought up to date with the attempts that have yet to be saved."""
+    stored = context.standings.get(child, ())
+    known = {each.word: each for each in stored if each.language == language}
+    unsaved = [each for each in lesson.attempts if (each.child, each.language) == (child, language)]
+    return mastery.updated(known, unsaved)
+
+
+def _has_finished_a_run(lesson: Lesson, board: Board) -> bool:
+    """Only a run since the teacher's last new game counts."""
+    last = board.game
+    if not isinstance(last, Run) or last.number <= lesson.started:
+        return False
+    return last.is_extra or not last.queue
+
+
+def _deal_puzzles(lesson: Lesson, sources: Mapping[int, _Source], context: Context) -> Lesson:
+    alone = dict(sources)
+    current = lesson.round
+    if current and current.number in lesson.secret_rounds:
+        shared = _Source(choose_nearest(current.settings, context.vocabulary))
+        for child, source in sources.items():
+            if _shares(lesson, child, source):
+                del alone[child]
+                lesson = _start_puzzle(lesson, child, current.answer, shared, context)
+
+    requests = {child: _request(lesson.boards[child], source) for child, source in alone.items()}
+    others = (board.game for board in lesson.active_boards() if board.id not in alone)
+    on_boards = [puzzle.answer.letters for puzzle in puzzles_among(others)]
+    for child, answer in deck.draw_own(requests, on_boards, _barred(lesson), context.rng).items():
+        lesson = _start_puzzle(lesson, child, answer, alone[child], context)
+    return lesson
+
+
+def _shares(lesson: Lesson, child: int, source: _Source) -> bool:
+    if child == PLAY:
+        # Everyone watches Play, so it keeps out of the pupils' word, unless that is the day's.
+        return not lesson.pupils() or lesson.daily is not None
+    return not source.personal
+
+
+def _request(board: Board, source: _Source) -> deck.Request:
+    last = board.game.answer.letters if isinstance(board.game, Puzzle) else ()
+    return deck.Request(source.choice, board.deck, last)
+
+
+def _barred(lesson: Lesson) -> set[Letters]:
+    """The words that the class is looking for together, or that every board is telling."""
+    together = lesson.settings.is_together
+    return {
+        each.answer.letters
+        for each in (lesson.round, lesson.last_daily)
+        if each and (together or each.number in lesson.secret_rounds)
+    }
+
+
+def _start_puzzle(
+    lesson: Lesson, child: int, answer: Word, source: _Source, context: Context
+) -> Lesson:
+    board = lesson.boards[child]
+    number = lesson.counter + 1
+    puzzle = new_puzzle(number, answer, source.choice, lesson.settings_for(board), context)
+    if secret := _secret_round_of(lesson, answer):
+        # A word that is secret on another board is secret here too.
+        puzzle = replace(puzzle, round=secret)
+    elif len(source.choice.words) == 1:
+        # Everybody will get a list's only word, so it becomes a secret now.
+        puzzle = replace(puzzle, round=number)
+    if lesson.round and lesson.round.number == puzzle.round:
+        puzzle = replace(puzzle, listed=lesson.round.listed)
+    board = replace(board, deck=deck.mark(board.deck, source.choice, answer))
+    return _put(lesson, board, puzzle, source)
+
+
+def _secret_round_of(lesson: Lesson, answer: Word) -> int:
+    """The number of the secret round that has this word, or 0."""
+    secret = lesson.secret_rounds
+    current = lesson.round
+    if current and current.number in secret and current.answer.letters == answer.letters:
+        return current.number
+    for puzzle in puzzles_among(board.game for board in lesson.boards.values()):
+        if puzzle.round in secret and puzzle.answer.letters == answer.letters:
+            return puzzle.round
+    return 0

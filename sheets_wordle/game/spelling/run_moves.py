@@ -1,0 +1,118 @@
+"""A run's moves: an attempt, a call for help, and what the passing of time does.
+
+These rules depend on what a child could see, which only the caller knows. So each picture of a run
+has a `phase`, and the caller says which phase had reached the child when she typed.
+"""
+
+from dataclasses import replace
+
+from sheets_wordle.game.base import State
+from sheets_wordle.game.context import Context
+from sheets_wordle.game.messages import Message, shortened
+from sheets_wordle.game.refusals import Fault, Refusal, is_blocked
+from sheets_wordle.game.spelling.alignment import is_right
+from sheets_wordle.game.spelling.mastery import Aid, Attempt
+from sheets_wordle.game.spelling.run import Run, help_with, mark, write
+
+RESULT_SECONDS = 60
+_LONGEST_ATTEMPT = 60
+_SHOWN = " shown"
+
+
+def phase(run: Run, halted: bool = False) -> str:
+    """Names what an open run's board shows. While play is halted no word is on show."""
+    asked = f"{run.number} {run.question}"
+    if not run.showing:
+        return asked
+    return "" if halted else asked + _SHOWN
+
+
+def is_early(run: Run, seen: str | None) -> bool:
+    """Whether a move was made before the present question had reached the board."""
+    return seen is not None and seen.removesuffix(_SHOWN) != phase(run).removesuffix(_SHOWN)
+
+
+def attempt(
+    run: Run, child: int, text: str, seen: str | None, context: Context
+) -> tuple[Run, Attempt] | Refusal:
+    """Score a text that was read while the phase `seen` was on the board. No text is a skip."""
+    if is_blocked(text, run.answer, run.alphabet, context.vocabulary):
+        return Refusal(Fault.BLOCKED, Message("blocked"))
+    if not run.playing:
+        return Refusal(Fault.OVER, Message("over"))
+    if is_early(run, seen):
+        return Refusal(Fault.EARLY, Message("early"))
+    if text and not any(map(str.isalpha, text)):
+        return Refusal(Fault.NOT_LETTERS, Message("no_letters"))
+
+    on_show = run.showing or (seen or "").endswith(_SHOWN)
+    right = is_right(text, run.item.text, run.alphabet)
+    text = shortened(text, _LONGEST_ATTEMPT)
+    record = Attempt(
+        child=child,
+        game=run.number,
+        at=context.now,
+        day=context.today,
+        language=run.alphabet.language,
+        category=run.item.category,
+        word=run.item.text,
+        text=text,
+        is_right=right,
+        number=run.tried.count(run.present) + 1,
+        aid=_aid(run, on_show),
+        dictation=run.dictating,
+        clue=run.item.clue,
+    )
+    after = write(run, text, right, on_show)
+    after = replace(
+        after,
+        state=State.PLAYING if after.queue else State.WON,
+        misses=0 if right or run.dictating else run.misses + 1,
+        moved_at=context.now,
+    )
+    return after, record
+
+
+def _aid(run: Run, on_show: bool) -> Aid:
+    if run.hinted:
+        return Aid.HINT
+    return Aid.SHOWN if on_show else Aid.NONE
+
+
+def helped(run: Run, seen: str | None, context: Context) -> Run:
+    """Help that was asked for with one word must not spoil the first try at the next."""
+    if not is_early(run, seen):
+        run = help_with(run)
+    return replace(run, moved_at=context.now)
+
+
+def seconds_on_show(run: Run) -> float | None:
+    """How long the board's word or result stays in sight, if it is to go by itself."""
+    if run.playing and run.showing:
+        return min(8, 3.5 + len(run.answer.letters) / 4)
+    return RESULT_SECONDS if _shows_result(run) else None
+
+
+def _shows_result(run: Run) -> bool:
+    has_result = run.is_just_marked or not run.playing
+    return has_result and not (run.dictating or run.cleared)
+
+
+def without_result(run: Run) -> Run:
+    """Classmates can look, so a score does not stay."""
+    return replace(run, cleared=True) if _shows_result(run) else run
+
+
+def covered(run: Run) -> Run:
+    """The run once its `seconds_on_show` are up."""
+    if run.playing and run.showing:
+        return replace(run, showing=False)
+    return without_result(run)
+
+
+def after_dictation(run: Run, context: Context) -> Run:
+    """Mark a dictation. The child goes on to practise her misses, if she has any."""
+    run = replace(mark(run), round=0, moved_at=context.now)
+    if run.queue and run.tried:
+        return replace(run, state=State.PLAYING)
+    return run

@@ -1,0 +1,21 @@
+"""How well one child knows one word. `spelling.mastery` works it out from her attempts."""
+
+from typing import NamedTuple
+
+SECURE_DAYS = 3
+
+
+class Standing(NamedTuple):
+    language: str
+    word: str
+    category: str
+    clue: str  # kept here, since the word may outlive its list
+    days: int  # on which a first try has counted, since the last miss
+    last_day: str
+    missed: bool  # and no try has counted since
+    met_at: float
+    tried_at: float
+
+    @property
+    def is_secure(self) -> bool:
+        return self.days >= SECURE_DAYS
