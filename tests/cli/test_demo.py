@@ -51,7 +51,7 @@ def test_a_whole_game_by_keyboard_with_the_newcomers_own_words(shell, page):  # 
     expect(cell(page, "A1")).to_contain_text("Wordle · River")
     enter(page, "water", "<b>hi")
     expect(cell(page, "A2")).to_contain_text("“<b>hi”: letters only, please")
-    expect(cell(page, "A6")).to_have_text("<b>hi")
+    expect(cell(page, "A6")).to_have_text("")
     enter(page, "otter")
     expect(cell(page, "A2")).to_contain_text("You won in 2 tries")
     expect(cell(page, "C6")).to_have_text("O")

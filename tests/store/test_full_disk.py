@@ -17,7 +17,7 @@ def test_nothing_is_shown_that_was_not_saved_and_the_guesses_are_answered_later(
     sheet.sync(word="tiger")
     school.computer.step()
     # More than the spare room in any page, while a request's booking still fits.
-    long_ones = [letter * 200 for letter in "bdg"]
+    long_ones = [letter * 199 for letter in "bdg"]  # the longest that are stored
     for team in teams:
         sheet.board(team).type("otter", *long_ones)
     fill_disk(school.computer.store)
