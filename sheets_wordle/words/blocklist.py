@@ -1,16 +1,20 @@
-"""Whether a guess is a slur or an obscenity. The lists, and how to edit them, are in data/."""
+"""Whether a guess is a slur or an obscenity. The lists, and how to edit them, are in data/.
+
+Children know English obscenities whatever they are learning, so the English list applies to every
+language. It gives way only to that language's own words, such as Spanish negro and French retard.
+"""
 
 import codecs
 import re
 import tomllib
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from sheets_wordle.words.categories import Word
-from sheets_wordle.words.dictionary import is_another_word
+from sheets_wordle.words.dictionary import is_another_word, knows
 from sheets_wordle.words.inflections import inflections, plurals
 from sheets_wordle.words.letters import Alphabet, Letters
 
@@ -48,15 +52,16 @@ class _Lists:
 
 
 def builtin_among(words: Sequence[Word], language: str) -> list[Word]:
-    """The words of a list that the built-in list blocks. It loads no dictionary.
+    """The words of a list that its own language's list blocks. It loads no dictionary.
 
     Nobody disguises the words of her own list, so one of plain letters is only looked up. That
     is quick enough for the longest lists.
     """
-    lists, alphabet = _lists(language), Alphabet(language)
+    lists = _lists(language)
+    alphabet = Alphabet(language)
     stems = re.compile("|".join(lists.anywhere))
 
-    @lru_cache(maxsize=64)  # the same few articles come again and again
+    @cache  # The same few articles come again and again.
     def is_listed(part: str) -> bool:
         return _key(part, alphabet) in lists.words
 
@@ -68,7 +73,11 @@ def builtin_among(words: Sequence[Word], language: str) -> list[Word]:
             return False
         return any(map(is_listed, {*_BETWEEN_WORDS.split(word.text)} - {key}))
 
-    return [word for word in filter(is_suspect, words) if is_blocked(word.text, language)]
+    def is_innocent(part: str) -> bool:
+        return _key(part, alphabet) in lists.innocent
+
+    suspects = filter(is_suspect, words)
+    return [word for word in suspects if _is_on(lists, word.text, alphabet, is_innocent)]
 
 
 def is_blocked(
@@ -77,16 +86,40 @@ def is_blocked(
     extra: frozenset[str] = frozenset(),
     allowed: Container[Letters] = frozenset(),
 ) -> bool:
-    """Whether the text, or any word in it, is on the language's list or is one of `extra`.
+    """Whether the text, or any word in it, is on a built-in list or is one of `extra`.
 
     `allowed` holds the letters of words and phrases that are exempt.
     """
-    alphabet, lists = Alphabet(language), _with_added(extra, language)
+    alphabet = Alphabet(language)
+    lists = _with_added(extra, language)
 
     def is_exempt(part: str) -> bool:
         letters = alphabet.letters(part)
         return letters in allowed or "".join(letters) in lists.innocent
 
+    if _is_on(lists, text, alphabet, is_exempt):
+        return True
+    if language == "en":
+        return False
+    english = _lists("en")
+
+    def is_exempt_from_english(part: str) -> bool:
+        is_innocent = _key(part, _NO_ACCENTS) in english.innocent
+        return is_innocent or is_exempt(part) or _is_in_dictionary(part, alphabet)
+
+    # The first look needs no dictionary, and clears nearly every guess.
+    is_suspect = _is_on(english, text, _NO_ACCENTS, lambda _: False)
+    return is_suspect and _is_on(english, text, _NO_ACCENTS, is_exempt_from_english)
+
+
+def _is_in_dictionary(text: str, alphabet: Alphabet) -> bool:
+    """Whether each word is. Dictionaries have single letters too, which could spell anything."""
+    words = _BETWEEN_WORDS.sub(" ", text).split()
+    is_spelled_out = all(len(word) == 1 for word in words)
+    return not is_spelled_out and all(knows(word, alphabet) for word in words)
+
+
+def _is_on(lists: _Lists, text: str, alphabet: Alphabet, is_exempt: Callable[[str], bool]) -> bool:
     def is_bad(part: str) -> bool:
         return any(map(lists.hold, _keys(part, alphabet))) and not is_exempt(part)
 
@@ -95,21 +128,20 @@ def is_blocked(
     if any(map(is_exempt, alphabet.readings(text))):
         return False
     words = _BETWEEN_WORDS.sub(" ", text).split()
+    bad = set(filter(is_bad, set(words)))
+    for place, word in enumerate(words):
+        if word in bad and not any(map(is_exempt, _around(words, place))):
+            return True
+
     # Signs may stand for letters, and spaces may be put between the letters of a word.
     disguised = {text, *text.split(), *_SPELLED_OUT.findall(" ".join(words))}.difference(words)
-    bad = set(filter(is_bad, set(words)))
-    spaced = _spaced(words, alphabet)
-    return (
-        any(
-            word in bad and not any(map(is_exempt, _around(words, at)))
-            for at, word in enumerate(words)
-        )
+    for part in disguised:
         # A word with a comma after it has been judged already, with its neighbours.
-        or any(
-            is_bad(part) for part in disguised if _BETWEEN_WORDS.sub(" ", part).strip() not in bad
-        )
-        or any(phrase in spaced and not is_exempt(phrase) for phrase in lists.phrases)
-    )
+        if _BETWEEN_WORDS.sub(" ", part).strip() not in bad and is_bad(part):
+            return True
+
+    spaced = _spaced(words, alphabet)
+    return any(phrase in spaced and not is_exempt(phrase) for phrase in lists.phrases)
 
 
 def added_words(extra: frozenset[str], language: str) -> frozenset[str]:
@@ -176,7 +208,8 @@ def _added(extra: frozenset[str], language: str) -> frozenset[str]:
 
 @lru_cache(maxsize=64)
 def _with_added(extra: frozenset[str], language: str) -> _Lists:
-    lists, words = _lists(language), added_words(extra, language)
+    lists = _lists(language)
+    words = added_words(extra, language)
     return replace(
         lists,
         words=lists.words | words,
@@ -185,14 +218,15 @@ def _with_added(extra: frozenset[str], language: str) -> _Lists:
     )
 
 
-@cache
 def _tables() -> dict[str, dict[str, str]]:
     return tomllib.loads((Path(__file__).parent / "data" / "blocked.toml").read_text("utf-8"))
 
 
 @cache
 def _lists(language: str) -> _Lists:
-    everywhere, table = _tables()["everywhere"], _tables().get(language, {})
+    tables = _tables()
+    everywhere = tables["everywhere"]
+    table = tables.get(language, {})
     strongest = _forms(everywhere, "en")
     innocent = _joined(
         _decoded(everywhere, "innocent", "en"),

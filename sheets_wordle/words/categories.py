@@ -1,18 +1,30 @@
 """The teacher's lists once they are read, and how a category is found by name."""
 
 import difflib
+import re
 import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.words.languages import split_language
-from sheets_wordle.words.letters import Letters
+from sheets_wordle.words.letters import MAX_LETTERS, Alphabet, Letters
 from sheets_wordle.words.notices import Notice, column_name
+
+MAX_CHARACTERS = 60  # in one form of a question
+
+_PUNCTUATION = re.compile("[,¿?¡!…]")
+
+
+class Question(NamedTuple):
+    """One entry of a list: "cansado/a" has the forms cansado and cansada, and either is right."""
+
+    forms: tuple[str, ...]
+    clue: str = ""
 
 
 class Word(NamedTuple):
-    """A word as the teacher spelled it, and its letters with accents folded and no article."""
+    """A form that Wordle can play. Its letters have their accents folded, and no article."""
 
     text: str
     letters: Letters
@@ -21,9 +33,13 @@ class Word(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Category:
-    """Two of its words may have the same letters, as its and it's have.
+    """One list. Practice and tests ask its `questions`, and Wordle deals its `words`.
 
-    `clues_from` is for the teacher to read, such as "column B (English)".
+    The words are those forms of the questions that fit on a board, so there may be none. Two may
+    have the same letters, as its and it's have.
+
+    `place` and `clues_from` are for the teacher to read, such as "column B (English)". `column`
+    tells her lists apart, and is a row's number where they run across.
     """
 
     name: str
@@ -31,6 +47,21 @@ class Category:
     words: tuple[Word, ...]
     column: int
     clues_from: str = ""
+    questions: tuple[Question, ...] = ()
+    clue_language: str = "en"
+    place: str = ""
+    is_starter: bool = False
+
+    @property
+    def forms(self) -> list[str]:
+        """Every form of every question, however long."""
+        return list(dict.fromkeys(form for each in self.questions for form in each.forms))
+
+    @property
+    def too_long(self) -> int:
+        """How many of the forms Wordle leaves out."""
+        playable = {word.text for word in self.words}
+        return sum(unpunctuated(form) not in playable for form in self.forms)
 
 
 @dataclass(frozen=True)
@@ -48,7 +79,7 @@ class Skipped:
 
 @dataclass(frozen=True, eq=False)
 class WordBank:
-    """The categories that have words, the default first. Rows and columns count from 0.
+    """The categories that have questions, the default first. Rows and columns count from 0.
 
     `headers` gives the column of every name by its `name_key`, empty columns included.
     `doubtful_columns` were left out whole, because it is unclear what they are.
@@ -68,7 +99,10 @@ class WordBank:
         key = name_key(name)
         column = self.headers.get(key)
         for category in self.categories:
-            if category.column == column or name_key(category.name) == key:
+            if category.column == column and not category.is_starter:
+                return category
+        for category in self.categories:
+            if key in (name_key(category.name), name_key(f"{category.name} ({category.language})")):
                 return category
 
         names = {name_key(category.name): category.name for category in self.categories}
@@ -85,6 +119,24 @@ class WordBank:
         nearest = difflib.get_close_matches(key, names, n=1, cutoff=0.5)
         suggestion = f'Did you mean "{names[nearest[0]]}"? ' if nearest else ""
         raise Problem(f'There is no category called "{name}".', suggestion + choices)
+
+
+def words_of(question: Question, alphabet: Alphabet) -> list[Word]:
+    """The forms that Wordle can play."""
+    words = []
+    for form in question.forms:
+        text = unpunctuated(form)
+        letters = alphabet.letters(alphabet.bare(text))
+        if 0 < len(letters) <= MAX_LETTERS:
+            words.append(Word(text, letters, question.clue))
+    return words
+
+
+def unpunctuated(form: str) -> str:
+    """A form as the text of its `Word`: "Qué tal" for "¿Qué tal?"."""
+    if not _PUNCTUATION.search(form):
+        return form
+    return " ".join(_PUNCTUATION.sub(" ", form).split())
 
 
 def name_key(name: str) -> str:

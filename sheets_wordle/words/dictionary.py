@@ -9,7 +9,7 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -96,7 +96,6 @@ def is_another_word(form: str, word: str, language: str) -> bool:
     return has_plural or lemma(form, word) not in (word, lemma(word))
 
 
-@lru_cache(maxsize=256)
 def mostly_known(category: Category) -> bool:
     """Whether the dictionary knows at least half of the words, or of an even sample of them."""
     if not has_dictionary(category.language):
@@ -147,7 +146,8 @@ def _index(language: str) -> list[bytes]:
 
     A word with accents is there twice: as it is spelled, and folded behind a "~".
     """
-    exact, loose = Alphabet(language, strict=True), Alphabet(language)
+    exact = Alphabet(language, strict=True)
+    loose = Alphabet(language)
     buckets = [bytearray(b"\n") for _ in range(_BUCKETS)]
     for entry in _entries(language):
         # Capitals throughout mark an abbreviation.

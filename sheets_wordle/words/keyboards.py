@@ -2,7 +2,6 @@
 
 import math
 import unicodedata
-from functools import lru_cache
 
 from sheets_wordle.words.categories import Category
 from sheets_wordle.words.letters import Alphabet, Letters
@@ -78,7 +77,6 @@ _SORTS_AS = {
 _ACCENTS_FOLLOW_THEIR_LETTER = frozenset({"cs", "hu", "pl", "ro", "sk"})
 
 
-@lru_cache(maxsize=64)
 def keyboard(
     category: Category, alphabet: Alphabet, alphabetical: bool = False
 ) -> tuple[Letters, ...]:

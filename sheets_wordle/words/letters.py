@@ -157,7 +157,9 @@ class Alphabet:
     def _after_article(self, text: str, flags: int) -> str:
         article = _article(self.language, flags)
         match = article.match(text) if article else None
-        return text[match.end() :] or text if match else text
+        if match is None or match.end() == len(text):
+            return text
+        return text[match.end() :]
 
 
 @cache
@@ -187,7 +189,6 @@ def _fold(tile: str, language: str, strict: bool) -> str:
     return without_optional_marks(letter, language).translate(plainer)
 
 
-@lru_cache(maxsize=4096)
 def _spelled(small: str, language: str) -> tuple[str, str]:
     """A lower-case grapheme as a spelling test compares it, with its accents and without."""
     if small in _APOSTROPHES:
@@ -207,7 +208,8 @@ class _Shortcuts(dict[int, str]):
         self._alphabet = alphabet
 
     def __missing__(self, code: int) -> str:
-        language, strict = self._alphabet.language, self._alphabet.strict
+        language = self._alphabet.language
+        strict = self._alphabet.strict
         tiles = self._alphabet.tiles(chr(code))
         return self.setdefault(code, "".join(_fold(tile, language, strict) for tile in tiles))
 

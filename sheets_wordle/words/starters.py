@@ -1,36 +1,41 @@
-"""The lists that a new spreadsheet, and the terminal game, start with."""
+"""The lists that come with the program, for a new spreadsheet and for the terminal game."""
 
 import tomllib
 from functools import cache
 from pathlib import Path
 
-from sheets_wordle.words.categories import Category, Word, WordBank, name_key
+from sheets_wordle.words.categories import Category, Question, WordBank, name_key, words_of
 from sheets_wordle.words.languages import split_language
 from sheets_wordle.words.letters import Alphabet
 
 JUNIOR = "Three letters"
 
 
-def starter_lists() -> dict[str, dict[str, str]]:
-    """Each list's words with their clues, by the list's name."""
-    lists = tomllib.loads((Path(__file__).parent / "data" / "starters.toml").read_text("utf-8"))
-    clues = lists.pop("clues", {})
-    for name, listed in lists.items():
-        if isinstance(listed, str):
-            lists[name] = {word: clues.get(name, {}).get(word, "") for word in listed.split()}
-    return lists
-
-
 @cache
 def starter_bank() -> WordBank:
+    lists = tomllib.loads((Path(__file__).parent / "data" / "starters.toml").read_text("utf-8"))
+    clue_tables = lists.pop("clues")
     categories = []
-    for column, (header, clues) in enumerate(starter_lists().items()):
-        name, language = split_language(header)
-        alphabet = Alphabet(language or "en")
-        words = tuple(
-            Word(text, alphabet.letters(alphabet.bare(text)), clue) for text, clue in clues.items()
-        )
-        if words:
-            categories.append(Category(name, alphabet.language, words, column))
+    for column, (header, listed) in enumerate(lists.items()):
+        if isinstance(listed, str):
+            clues = clue_tables.get(header, {})
+            listed = {word: clues.get(word, "") for word in listed.split()}
+        categories.append(_category(header, listed, column))
     headers = {name_key(each.name): each.column for each in categories}
     return WordBank(tuple(categories), (), (), (), 0, headers)
+
+
+def _category(header: str, clues: dict[str, str], column: int) -> Category:
+    name, language = split_language(header)
+    alphabet = Alphabet(language or "en")
+    questions = tuple(Question((text,), clue) for text, clue in clues.items())
+    return Category(
+        name,
+        alphabet.language,
+        words=tuple(word for question in questions for word in words_of(question, alphabet)),
+        column=column,
+        clues_from="built in" if any(clues.values()) else "",
+        questions=questions,
+        place="built in",
+        is_starter=True,
+    )

@@ -1,6 +1,6 @@
 """The teacher's lists, the dictionary and the block list, as the rules ask for them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -8,8 +8,8 @@ from pathlib import Path
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.words import blocklist, dictionary, keyboards
-from sheets_wordle.words.categories import Category, Word, WordBank
-from sheets_wordle.words.letters import Alphabet, Letters
+from sheets_wordle.words.categories import Category, Question, Word, WordBank, unpunctuated
+from sheets_wordle.words.letters import MAX_LETTERS, Alphabet, Letters
 from sheets_wordle.words.starters import JUNIOR, starter_bank
 
 
@@ -29,7 +29,8 @@ class Vocabulary:
         self._blocked = frozenset((*bank.blocked, *block))
         self._allowed = (*bank.allowed, *allow)
         self._languages = {category.language for category in bank.categories}
-        # Cached on the instance, so that an index goes when its lists do.
+        # Each of these goes through a whole list, which may have 200,000 words, and is asked for
+        # at every guess. They are cached on the instance, so that an index goes when its lists do.
         self.category = cache(self._category)
         self.pool = cache(self._pool)
         self.lengths = cache(self._lengths)
@@ -63,6 +64,9 @@ class Vocabulary:
         )
 
     def is_blocked(self, text: str, language: str) -> bool:
+        if language != "en":
+            # The language's own words are exempt from the English list.
+            dictionary.load(language, self._folder)
         return blocklist.is_blocked(text, language, self._blocked, self._listed(language))
 
     def find(self, name: str) -> Category | None:
@@ -70,33 +74,61 @@ class Vocabulary:
             return self.category(name)
         return None
 
-    def _category(self, name: str) -> Category:
-        """The default for no name. The juniors' list is there even if `Words` lacks it."""
+    def spelling_list(self, name: str) -> Category:
+        """A category for practice or a test, which may have only phrases too long for Wordle."""
         if not name:
-            playable = (each for each in map(self._unblocked, self.bank.categories) if each.words)
-            return next(playable, None) or self._unblocked(starter_bank().categories[0])
-        try:
-            category = self._unblocked(self.bank.find(name))
-        except Problem:
-            if name != JUNIOR:
-                raise
-            category = self._unblocked(starter_bank().find(name))
-        if not category.words:
+            return self._default(lambda category: category.questions)
+        category = self._unblocked(self._named(name))
+        if not category.questions:
             raise Problem(
                 f'Every word of "{category.name}" is among your blocked words.',
                 "Take some off the block list, or choose another category.",
             )
         return category
 
+    def _category(self, name: str) -> Category:
+        """A category that has words for Wordle, or the default for no name."""
+        if not name:
+            return self._default(lambda category: category.words)
+        category = self.spelling_list(name)
+        if not category.words:
+            raise Problem(
+                f'Everything in "{category.name}" has over {MAX_LETTERS} letters, '
+                "which is too long for Wordle.",
+                "Play it in spell mode, or choose another category.",
+            )
+        return category
+
+    def _default(self, is_playable: Callable[[Category], object]) -> Category:
+        playable = filter(is_playable, map(self._unblocked, self.bank.categories))
+        return next(playable, None) or self._unblocked(starter_bank().categories[0])
+
+    def _named(self, name: str) -> Category:
+        """The juniors' list is there even if `Words` lacks it."""
+        try:
+            return self.bank.find(name)
+        except Problem:
+            if name != JUNIOR:
+                raise
+            return starter_bank().find(name)
+
     def _without_blocked(self, category: Category) -> Category:
         """The teacher's own block beats any list, unless she has allowed the word as well."""
         if not self._blocked:
             return category
-        blocked = blocklist.added_words(self._blocked, category.language).difference(
-            map("".join, self._allowed_letters(category.language))
-        )
+        alphabet = Alphabet(category.language)
+        allowed = {"".join(letters) for letters in self._allowed_letters(category.language)}
+        blocked = blocklist.added_words(self._blocked, category.language) - allowed
+
+        def is_playable(form: str) -> bool:
+            return "".join(alphabet.letters(alphabet.bare(unpunctuated(form)))) not in blocked
+
+        questions = []
+        for question in category.questions:
+            if forms := tuple(filter(is_playable, question.forms)):
+                questions.append(Question(forms, question.clue))
         words = tuple(word for word in category.words if "".join(word.letters) not in blocked)
-        return replace(category, words=words)
+        return replace(category, words=words, questions=tuple(questions))
 
     def _allowed_letters(self, language: str) -> set[Letters]:
         return set(map(Alphabet(language).letters, self._allowed))
@@ -127,8 +159,9 @@ class Vocabulary:
         return dictionary.mostly_known(category)
 
     def _list(self, language: str) -> frozenset[Letters]:
-        lists = (
-            self._unblocked(each) for each in self.bank.categories if each.language == language
-        )
-        listed = frozenset(word.letters for category in lists for word in category.words)
-        return listed.union(self._allowed_letters(language))
+        """The letters of all that the teacher lists or allows in a language."""
+        listed: set[Letters] = set()
+        for category in map(self._unblocked, self.bank.categories):
+            if category.language == language:
+                listed.update(word.letters for word in category.words)
+        return frozenset(listed | self._allowed_letters(language))

@@ -41,6 +41,8 @@ def new(text, name="Pets"):
         "Pets/1 cat/2 dog",
         "Pets/1.|cat/2.|dog/3.|pig",
         "Pets/cat - purrs/dog - barks",
+        "Pets/1. cat|3. pig/2. dog|4. hen/5. cow",
+        "Starter lists|Your category/Five letters/Animals",
     ],
 )
 def test_words_arrive_with_their_clues_and_only_once(layout):
@@ -94,3 +96,28 @@ def test_merging_adds_the_lists_that_differ():
     assert read_words(result).find("Spanish 2").language == "es"
     assert read_words(result).blocked == ("loser", "dummy")
     assert merged_columns(result, source) == []
+
+
+def test_an_entry_is_added_as_one_question():
+    entries = new("el/la pintor(a)\tpainter\nsí, por favor\tyes, please\nalto/a\ttall", "Mix (es)")
+    blocks, count = additions([], "Mix", entries)
+    assert (read_words(written([], blocks)).find("Mix").questions, count) == (entries.questions, 5)
+
+
+def test_words_are_added_to_lists_that_run_across():
+    rows = rows_of("Week 1|bridge|badge/Week 2|knee|knot")
+    for name in ("Week 2", "Week 3"):
+        rows = after(rows, additions(rows, name, new("wren\nwrap"))[0])
+    assert rows[1:] == rows_of("Week 2|knee|knot|wren|wrap/Week 3|wren|wrap")
+
+
+def test_adding_to_a_starter_list_gives_her_a_copy_of_it():
+    blocks, count = additions(starter_rows(), "animals", new("otter\naxolotl"))
+    before, now = lists(starter_rows()), lists(after(starter_rows(), blocks))
+    assert (now, count) == (before | {"Animals": before["Animals"] | {"axolotl": ""}}, 1)
+
+
+def test_merging_keeps_the_starter_lists_on_offer():
+    target = rows_of("Pets/cat")
+    merged = after(target, merged_columns(target, starter_rows()))
+    assert lists(merged) == lists(target) | lists(starter_rows())

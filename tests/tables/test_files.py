@@ -102,8 +102,14 @@ def test_definitions_may_come_first():
 
 def test_half_of_a_list_in_two_columns_is_not_the_other_half_s_clues():
     bank = read_list("1.\tbecause\t3.\tearly\n2.\tfriend\t4.\tearth", "Week 6")
-    assert clues(bank) == {"because": "", "friend": ""}
-    assert "Column D is not used" in bank.notices[-1].message
+    assert clues(bank) == dict.fromkeys(["because", "friend", "early", "earth"], "")
+    assert clues(read_list("1. because\t3. early\n2. friend\t4. earth", "Week 6")) == clues(bank)
+    assert bank.notices == ()
+
+
+def test_a_column_of_articles_belongs_to_the_nouns():
+    bank = read_list("der,Hund,dog\ndie,Katze,cat", "Tiere (de)", ".csv")
+    assert (clues(bank), bank.notices) == ({"der Hund": "dog", "die Katze": "cat"}, ())
 
 
 def test_the_second_line_of_a_definition_is_pointed_out():

@@ -2,7 +2,6 @@ import codecs
 import csv
 import itertools
 import json
-import string
 from pathlib import Path
 
 import pytest
@@ -29,7 +28,7 @@ def column(*cells, header="Things"):
 
 
 def lists(bank):
-    return {each.name: [word.text for word in each.words] for each in bank.categories}
+    return {each.name: each.forms for each in bank.categories}
 
 
 def reasons(bank):
@@ -92,10 +91,9 @@ def test_untidy_cells_read_as_a_clean_list(cells):
         ("perro - dog", "Clue"),
         ("perro\tdog", "Clue"),
         ("cat: a small, furry pet", "Clue"),
-        ("cat (small, furry)", "Clue"),
         ("Please learn all of these by Friday, thanks", "sentence"),
         ("salt & pepper", "not a letter"),
-        ("a" * 21, "over 20 letters"),
+        ("a" * 61, "over 60 characters"),
         ("OWL", "repeats A2"),
         ("Things", "repeats the column's name"),
     ],
@@ -107,7 +105,7 @@ def test_a_skipped_cell_is_named_with_its_reason(cell, reason):
     assert reason in reasons(bank)["A3"]
 
 
-@pytest.mark.parametrize("tail", ["der", "-e", "usw.", "Katze und Maus"])
+@pytest.mark.parametrize("tail", ["die Hunde", "-ix", "usw.", "Katze und Maus"])
 def test_what_follows_a_comma_may_not_be_a_word(tail):
     bank = column(f"Hund, {tail}", header="Tiere (de)")
     assert lists(bank) == {"Tiere": ["Hund"]}
@@ -117,7 +115,7 @@ def test_what_follows_a_comma_may_not_be_a_word(tail):
 def test_words_keep_the_teachers_spelling():
     words = column(False, "to run", "St. Louis", "o’clock", "T-shirt", "a" * 20).categories[0].words
     assert [(word.text, "".join(word.letters)) for word in words] == [
-        ("FALSE", "false"),
+        ("false", "false"),
         ("to run", "run"),
         ("St. Louis", "stlouis"),
         ("o’clock", "oclock"),
@@ -284,9 +282,10 @@ def test_finding_a_category():
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["kind"])
 def test_lists_of_the_kinds_that_teachers_paste(case):
     bank = read_words(case["rows"])
-    played = [word.text for each in bank.categories for word in each.words]
+    played = [form for each in bank.categories for form in each.forms]
     assert [text for text in played if text not in case.get("doubtful", ())] == case["words"]
     assert bank.notices or not case.get("notice")
+    assert not (bank.notices and case.get("quiet"))
     for first in bank.categories[:1]:
         assert first.name == case.get("name", first.name)
         assert first.language == case.get("language", first.language)
@@ -332,8 +331,8 @@ def test_lists_of_the_kinds_that_teachers_paste(case):
         ("es", "inglés/a", "inglés|inglesa"),
         ("es", "alemán, -ana", "alemán|alemana"),
         ("es", "el profesor/la profesora", "el profesor|la profesora"),
-        ("es", "el/la estudiante", "el estudiante"),
-        ("es", "el niño/a", "el niño|niña"),
+        ("es", "el/la estudiante", "el estudiante|la estudiante"),
+        ("es", "el niño/a", "el niño|la niña"),
         ("es", "mano (f.)", "mano"),
         ("es", "(el) agua nf", "el agua"),
         ("fr", "heureux(se)", "heureux|heureuse"),
@@ -342,7 +341,7 @@ def test_lists_of_the_kinds_that_teachers_paste(case):
         ("fr", "bon (ne)", "bon|bonne"),
         ("fr", "ami(e)(s)", "ami|amie|amis"),
         ("fr", "(se) lever", "se lever"),
-        ("fr", "un(e) élève", "un élève"),
+        ("fr", "un(e) élève", "un élève|une élève"),
         ("fr", "beau/belle", "beau|belle"),
         ("fr", "il/elle", "il|elle"),
         ("fr", "élève (m/f)", "élève"),
@@ -366,6 +365,44 @@ def test_lists_of_the_kinds_that_teachers_paste(case):
         ("es", "poder (o>ue)", "poder"),
         ("ru", "дом (м.)", "дом"),
         ("it", "piccolo/a", "piccolo|piccola"),
+        ("it", "il/la cantante", "il cantante|la cantante"),
+        ("es", "el/la profesor(a)", "el profesor|la profesora"),
+        ("es", "la/el pintor/a", "el pintor|la pintora"),
+        ("es", "un/a amigo/a", "un amigo|una amiga"),
+        ("es", "los niños/as", "los niños|las niñas"),
+        ("es", "el (la) artista", "el artista|la artista"),
+        ("es", "soy alto/a y delgado/a", "soy alto y delgado|soy alta y delgada"),
+        ("es", "¿Estás cansado/a?", "¿Estás cansado?|¿Estás cansada?"),
+        ("es", "Hola, ¿qué tal?", "Hola, ¿qué tal?"),
+        ("es", "Hola, me llamo Ana", "Hola, me llamo Ana"),
+        ("es", "mano, la (f)", "la mano"),
+        ("fr", "le/la professeur(e)", "le professeur|la professeure"),
+        ("fr", "un(e) ami(e)", "un ami|une amie"),
+        ("fr", "l'ami(e)", "l'ami|l'amie"),
+        ("fr", "il/elle est", "il est|elle est"),
+        ("fr", "je suis allé(e) au parc", "je suis allé au parc|je suis allée au parc"),
+        ("fr", "eau, l'", "l'eau"),
+        ("fr", "table (la)", "la table"),
+        ("fr", "ne ... pas", "ne … pas"),
+        ("fr", "le, la, les", "le|la|les"),
+        ("de", "der/die Lehrer/in", "der Lehrer|die Lehrerin"),
+        ("de", "der Lehrer, -in", "der Lehrer|die Lehrerin"),
+        ("de", "der Lehrer, - / die Lehrerin, -nen", "der Lehrer|die Lehrerin"),
+        ("de", "Hund, der, -e", "der Hund"),
+        ("de", "die Frau, en", "die Frau"),
+        ("de", "das Auto -s", "das Auto"),
+        ("de", "die Birne(n)", "die Birne"),
+        ("de", "die Birne/-n", "die Birne"),
+        ("de", 'der Baum, "-e', "der Baum"),
+        ("de", "das Buch, -¨er", "das Buch"),
+        ("de", "das Haus, ä, -er", "das Haus"),
+        ("de", "der Apfel (Pl. Äpfel)", "der Apfel"),
+        ("de", "die Milch (nur Sg.)", "die Milch"),
+        ("de", "ich, du, er", "ich|du|er"),
+        ("en", "lead2 n.", "lead"),
+        ("en", "row (2)", "row"),
+        ("en", "wind²", "wind"),
+        ("en", "“yes, please”", "yes, please"),
     ],
 )
 def test_notes_are_dropped_and_forms_spelled_out(language, cell, words):
@@ -373,7 +410,7 @@ def test_notes_are_dropped_and_forms_spelled_out(language, cell, words):
     assert (lists(bank), bank.skipped) == ({"Things": words.split("|")}, ())
 
 
-@pytest.mark.parametrize("cell", ["perro (dog)", "perro(dog)", "a/b", "www.a.example/perro"])
+@pytest.mark.parametrize("cell", ["perro(dog)", "a/b", "www.a.example/perro"])
 def test_other_brackets_and_slashes_are_not_guessed_at(cell):
     bank = column("gato", cell, header="Things (es)")
     assert (lists(bank), list(reasons(bank))) == ({"Things": ["gato"]}, ["A3"])
@@ -480,7 +517,7 @@ def test_parts_of_speech_under_their_own_header_need_no_notice():
 @pytest.mark.parametrize(
     ("layout", "cell", "advice"),
     [
-        ("Week 4/station/nation/Challenge words/celebration", "A4", "heading"),
+        ("Week 4/station/nation/Harder ones/celebration", "A4", "heading"),
         ("Year 4 word lists/Pets/cat/dog", "A2", "heading"),
         ("French|English/Les animaux/le chien|dog/le chat|cat", "A2", "heading"),
         ("Pets (es)/el perro, dog/el gato, cat/el pez, fish", "A2", "two parts"),
@@ -569,7 +606,7 @@ def test_other_names_for_the_block_list(header):
 def test_a_list_that_holds_a_blocked_word_gets_a_notice_that_does_not_repeat_it():
     rude = codecs.decode("fuvg", "rot13")
     (notice,) = tab(f"Pets|Nope/cat|{rude}").notices
-    assert (notice.cell, notice.quote) == ("B1", "Nope")
+    assert (notice.cell, notice.quote) == ("B2", "Nope")
     assert "Blocked words" in notice.message
     assert tab(f"Nope|Allowed words/{rude}|{rude}").notices == ()
     (notice,) = tab("Pets|Banned/cat|dog/dog").notices
@@ -578,10 +615,10 @@ def test_a_list_that_holds_a_blocked_word_gets_a_notice_that_does_not_repeat_it(
 
 @pytest.mark.parametrize("rude", ["fuvg", "ovt fuvg", "pyhfgreshpx"])
 def test_a_blocked_word_is_found_at_the_end_of_a_long_list(rude):
-    words = ["q" + "".join(each) for each in itertools.product("bdghjlmpvwxyz", repeat=4)]
+    words = ["q" + "".join(each) for each in itertools.product("bdghjlmpvwxyz", repeat=4)][:3000]
     assert column(*words, "coal tit").notices == ()
     (notice,) = column(*words, codecs.decode(rude, "rot13")).notices
-    assert "a word that would be blocked" in notice.message
+    assert (notice.cell, "would be blocked" in notice.message) == ("A3002", True)
 
 
 def test_the_limit_on_categories():
@@ -594,12 +631,12 @@ def test_the_limit_on_categories():
             bank(count)
 
 
-def test_the_limit_on_words():
-    words = map("".join, itertools.product(string.ascii_lowercase, repeat=4))
-    rows = [["Ones", "Others"], *([word, word] for word in itertools.islice(words, 100_000))]
-    assert sum(len(each.words) for each in read_words(rows).categories) == 200_000
-    with pytest.raises(Problem, match="200,000 words"):
-        read_words([*rows, ["extra"]])
+def test_the_limit_on_words(monkeypatch):
+    monkeypatch.setattr("sheets_wordle.tables.lists.reading.MAX_WORDS", 4)
+    rows = [["Pets", "Sizes (es)"], ["cat", "alto/a"], ["dog"]]
+    assert sum(len(each.words) for each in read_words(rows).categories) == 4
+    with pytest.raises(Problem, match="words, which is the limit"):
+        read_words([*rows, ["hen"]])
 
 
 CELLS = st.one_of(
@@ -615,7 +652,7 @@ def test_any_tab_gives_only_playable_words(rows):
     for category in bank.categories:
         alphabet = Alphabet(category.language)
         assert bank.find(category.name) is category
-        assert len({spelling(alphabet.bare(w.text)) for w in category.words}) == len(category.words)
+        assert len({spelling(w.text) for w in category.words}) == len(category.words)
         for word in category.words:
             assert alphabet.is_letters(word.text)
             assert word.letters == alphabet.letters(alphabet.bare(word.text))

@@ -74,6 +74,20 @@ def test_the_strongest_english_is_blocked_in_every_language():
         assert is_blocked(decoded("FUVG"), language)
 
 
+@pytest.mark.parametrize("language", ["es", "fr", "de", "zu"])
+def test_the_english_list_applies_to_every_language(language):
+    for text in ("onfgneq", "obyybpxf", "o n f g n e q", "o4fgneq", "ha onfgneq", "oybj wbo"):
+        assert is_blocked(decoded(text), language)
+    assert not is_blocked("coal tit", language)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("es", "el gato negro"), ("fr", "en retard"), ("de", "zu dick!")]
+)
+def test_but_not_to_the_languages_own_words(language, text):
+    assert (is_blocked(text, language), is_blocked(text, "en")) == (False, True)
+
+
 def test_teachers_add_words():
     extra = frozenset({"Poop", "six seven", "6 7"})
     for text in ("POOPS", "pooped", "big poop", "sixseven", "67"):

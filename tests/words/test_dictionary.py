@@ -71,6 +71,8 @@ def test_a_language_with_no_dictionary():
 
 
 def test_a_kept_index_is_used_and_one_cut_short_is_made_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(dictionary, "_entries", lambda language: ["crane", "slate"])
+
     def load_afresh():
         monkeypatch.setattr(dictionary, "_LOADED", {})
         load("en", tmp_path)

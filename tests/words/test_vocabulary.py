@@ -47,3 +47,17 @@ def test_a_list_that_is_all_blocked_cannot_be_chosen():
 
 def test_only_the_english_dictionary_is_trusted_to_be_whole():
     assert [Vocabulary(BANK).has_gaps(each) for each in ("en", "es", "it")] == [False, True, True]
+
+
+def test_a_blocked_form_leaves_its_question():
+    bank = read_words([["Size (es)"], ["gordo/a"], ["bajo"]])
+    questions = Vocabulary(bank, block=["gorda", "bajo"]).spelling_list("Size").questions
+    assert [question.forms for question in questions] == [("gordo",)]
+
+
+def test_a_list_of_long_phrases_is_for_spelling_only():
+    rows = [["Hobbies (es)", "Pets"], ["me gusta jugar al baloncesto", "cat"]]
+    vocabulary = Vocabulary(read_words(rows))
+    assert (vocabulary.spelling_list("").name, vocabulary.category("").name) == ("Hobbies", "Pets")
+    with pytest.raises(Problem, match="spell mode"):
+        vocabulary.category("Hobbies")

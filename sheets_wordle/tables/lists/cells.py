@@ -1,185 +1,297 @@
-"""One cell's text → the words in it, and what is wrong with the rest. Knows no rows or columns."""
+"""Step three: a list's cells become its questions, or are left out with the cause and the fix."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from sheets_wordle.tables.lists.forms import forms_of, is_article, is_ending, is_note, without_notes
-from sheets_wordle.tables.table import BULLETS, is_error
+from sheets_wordle.errors import Problem
+from sheets_wordle.tables.lists import doubts
+from sheets_wordle.tables.lists.columns import Column, Role, beside, has_meanings, parts_of
+from sheets_wordle.tables.lists.entries import (
+    Entry,
+    entries_in,
+    plain_word,
+    word_and_meaning,
+)
+from sheets_wordle.tables.lists.forms import article_of, with_article
+from sheets_wordle.tables.lists.headers import language_named
+from sheets_wordle.tables.lists.remarks import Remarks
+from sheets_wordle.tables.lists.titles import without_titles
+from sheets_wordle.tables.table import Cells, is_error, most
+from sheets_wordle.words.categories import (
+    MAX_CHARACTERS,
+    Category,
+    Question,
+    Word,
+    spelling,
+    unpunctuated,
+)
+from sheets_wordle.words.languages import split_language
 from sheets_wordle.words.letters import MAX_LETTERS, Alphabet
+from sheets_wordle.words.notices import column_name
 
-# The second level of a list in Word has a plain "o" for its bullet.
-_MARKER = re.compile(
-    rf"(?:[{BULLETS}·*+>→‐-―-]\s*|o\t\s*|\[[ xX]?\]\s*|[①-⑳]\s*"
-    r"|#?\(?\d{1,6}(?:\s?[.):]+-?\s*|\t\s*|\s*[–—-]\s+)"
-    r"|#\d{1,6}\s+|\(?(?:[a-zA-Z]|[ivx]{2,4})\)\s+|(?:[a-z]|[ivx]{2,4})\.\s+){1,4}(?![\d\s]|$)"
+MAX_WORDS = 200_000
+
+# Sheets turns the words true and false into these, in the language of the spreadsheet.
+_BOOLEANS = frozenset({"TRUE", "FALSE", "VERDADERO", "FALSO", "VRAI", "FAUX", "WAHR", "FALSCH"})
+_WORD_SUM = re.compile(r"(.+?)\s*(?:→|[-=]?>|(=))\s*([^\W\d][\w'’ -]*)")
+_DASHED = re.compile(r"\w+(?:–\w+)+")
+_MOST_SYNONYMS = 3
+_CARDS = (
+    "Every second cell from here down is taken for the clue of the word above it. "
+    "If it is not, leave a blank row between the first two; if it is, a Clue column is surer."
 )
-# Most cells of a long list are like this, and need no cleaning.
-_PLAIN = re.compile(r"[A-Za-zÀ-ÖØ-öø-ž]+(?: [A-Za-zÀ-ÖØ-öø-ž]+)?")
-_NEXT_ITEM = re.compile(rf"\s[{BULLETS}·]|\s\d{{1,3}}[.)]\s")
-# A comma inside brackets separates nothing.
-_SEPARATOR = re.compile(r"[,;，；、،؛](?![^()]{0,200}\))")
-_PAIR = re.compile(r"\s[‐-―-]|[‐-―-]\s|[—=→\t]|->|:\s*\D")
-_LOOSE_ENDING = re.compile(r"(?<=\w) [-–](?=\w{1,3}$)")
-_ENDINGS = re.compile(r"\([-–][^()]{1,40}\)")
-# What stands between a word and its meaning, the surest first. "alto, -a" has neither.
-_DASHES = (
-    re.compile(r"\s[‐-―-]+>?\s|[—=→\t]>?|->|:(?=\s*\D)"),
-    re.compile(r"(?<=[\w.)])(?:[‐-―-]\s|–(?=\w)|\s[‐-―-](?=\w{4}))"),
+_BRACKETS = (
+    "What is in brackets here is taken for a remark, and only the word before it is played. "
+    "If it is another form, write both with a slash between. If it is a clue, use a Clue column."
 )
-_PICTURE = re.compile("[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\u200d\ufe0f]+")
-_AND = r"(?:and|or|y|et|und|&)\s"
-_AROUND = ' "“”„«»¡!¿?*…。®™©'
-
-_LABEL = re.compile(
-    r"(?i)\b(?:week|wk|unit|lesson|list|set|group|level|stage|phase|chapter|term|year|grade|day"
-    r"|topic|module|semana|unidad|tema|semaine|unité|leçon|woche|lektion|kapitel)\.?\s*\d"
-)
-_HEADING = "looks like a heading: give each list a column of its own"
-_TO_CLUE = "keep the word here, and put the rest in the next column, headed Clue"
 
 
-class Item(NamedTuple):
-    """One entry of a cell: the words that it stands for, or else why it is not played."""
+class Home(NamedTuple):
+    """The cell that a form came from."""
 
-    text: str
-    forms: tuple[str, ...] = ()
-    fault: str = ""
-
-
-def has_marker(text: str) -> bool:
-    """Whether it starts with a bullet or a number, as an item of a list does."""
-    return _MARKER.match(text) is not None
+    row: int
+    column: int
+    form: str
 
 
-def is_heading(text: str) -> bool:
-    """Whether it starts as "Week 4" does."""
-    return _LABEL.match(text) is not None
+@dataclass(frozen=True)
+class _Lines:
+    """A list's cells and their clues, by row. `clue_column` is where the clues stand."""
+
+    column: Column
+    texts: Cells
+    clues: Cells
+    clue_column: int
+    articles: Cells
 
 
-def entries(text: str) -> list[str]:
-    """A cell's items with no judgement on them: a word to block need not be playable."""
-    items = (_tidy(item) for line in _lines(text) for item in _SEPARATOR.split(line))
-    return [item for item in items if item]
+def read_category(
+    column: Column, columns: Sequence[Column], remarks: Remarks, room: int = MAX_WORDS
+) -> tuple[Category, dict[str, Home]]:
+    """The list in `column`, which may be empty or have up to `room` forms, and where each stood."""
+    collection = _Collection(Alphabet(column.language), remarks, room)
+    for part in parts_of(column, columns):
+        lines = _lines_of(replace(part, language=column.language), columns, remarks)
+        played = {}
+        for row, question in _questions(lines, remarks):
+            if collection.add(question, row, part.index):
+                played[row] = part.cells[row]
+        doubts.tell_about_cells(doubts.Played(lines.column, played, lines.clues), remarks)
+    clues = beside(column, columns, Role.CLUES)
+    has_clues = any(question.clue for question in collection.questions)
+    category = Category(
+        column.name,
+        column.language,
+        tuple(collection.words),
+        column.index,
+        clues_from=_source(clues) if has_clues else "",
+        questions=tuple(collection.questions),
+        clue_language=_language_of_clues(clues),
+        place=f"column {column_name(column.index)}",
+    )
+    return category, collection.homes
 
 
-def word_and_meaning(line: str) -> tuple[str, str]:
-    """("mesa", "table") for "1. mesa - table". Any other line is given whole, with ""."""
-    text = _unmarked(line)
-    for dash in _DASHES:
-        word, *meaning = (part.strip() for part in dash.split(text, maxsplit=1))
-        if word and any(meaning) and not is_heading(word):
-            return word, meaning[0]
-    return line, ""
+class _Collection:
+    """A list's questions and words so far. It refuses repeats, and what is too long."""
+
+    def __init__(self, alphabet: Alphabet, remarks: Remarks, room: int) -> None:
+        self.questions: list[Question] = []
+        self.words: list[Word] = []
+        self.homes: dict[str, Home] = {}
+        self._alphabet = alphabet
+        self._remarks = remarks
+        self._room = room
+
+    def add(self, question: Question, row: int, column: int) -> bool:
+        """An entry is kept whole if any of its forms is new."""
+        faults = [self._add_form(form, question.clue, row, column) for form in question.forms]
+        if all(faults):
+            self._remarks.skip(row, column, "/".join(question.forms), faults[0])
+            return False
+        if len(self.homes) > self._room:
+            raise Problem(
+                f"The lists have more than {MAX_WORDS:,} words, which is the limit.",
+                "Remove some, or move some categories to another spreadsheet.",
+            )
+        if any(faults):
+            forms = tuple(form for form in question.forms if len(form) <= MAX_CHARACTERS)
+            question = Question(forms, question.clue)
+        self.questions.append(question)
+        return True
+
+    def _add_form(self, form: str, clue: str, row: int, column: int) -> str:
+        """Returns why it was not added, or nothing."""
+        if len(form) > MAX_CHARACTERS:
+            return f"over {MAX_CHARACTERS} characters"
+        text = unpunctuated(form)
+        bare = self._alphabet.bare(text)
+        key = spelling(bare)
+        earlier = self.homes.get(key)
+        # El capital and la capital are two words, but perro only repeats el perro.
+        if earlier and bare != text and spelling(earlier.form) != key:
+            key = spelling(text)
+            earlier = earlier if spelling(earlier.form) == key else self.homes.get(key)
+        if earlier:
+            return f"repeats {self._remarks.place(earlier.row, earlier.column)}"
+        letters = self._alphabet.letters(bare)
+        if not letters:
+            return "has no letters"
+        self.homes[key] = Home(row, column, text)
+        if len(letters) <= MAX_LETTERS:
+            self.words.append(Word(text, letters, clue))
+        return ""
 
 
-def plain_word(text: str) -> str:
-    """The word of a cell that has no more than it and a number or a bullet. Otherwise ""."""
-    word = _unmarked(text)
-    is_plain = _PLAIN.fullmatch(word) and text.isprintable()  # so it is one line
-    return word if is_plain and word == without_notes(word) else ""
+def _source(clues: Column | None) -> str:
+    if clues is None or not clues.cells:
+        return "the words' own cells"
+    header = f" ({clues.header})" if clues.header else ""
+    return f"column {column_name(clues.index)}{header}"
 
 
-def words_in(text: str, alphabet: Alphabet) -> list[Item]:
-    if word := plain_word(text):
-        return [Item(word, (word,))]
-    if is_error(text) or not any(map(str.isalpha, text)):
-        return [Item(text, fault=_fault(text))]
-    return [item for line in _lines(text) for item in _words_in_line(line, alphabet)]
+def _language_of_clues(clues: Column | None) -> str:
+    header = clues.header if clues else ""
+    return split_language(header)[1] or language_named(header.partition(" ")[0]) or "en"
 
 
-def _lines(text: str) -> Iterator[str]:
-    for line in map(str.strip, text.splitlines()):
-        if marker := _MARKER.match(line):
-            yield from map(str.strip, _NEXT_ITEM.split(line[marker.end() :]))
-        else:
-            yield from map(str.strip, re.split(f"[{BULLETS}]", line))
+# Rules for the whole list, which say what stands in each row
 
 
-def _words_in_line(line: str, alphabet: Alphabet) -> Iterator[Item]:
-    raw = _split(without_notes(line), alphabet)
-    items = [_tidy(item) for item in raw]
-    # These are judged whole: the tail of "cat - a small, furry pet" is no word of the list.
-    if any(_PAIR.search(_ENDINGS.sub("", item)) for item in map(_unmarked, raw)):
-        fault = _HEADING if is_heading(line) else f"looks like a word and a note: {_TO_CLUE}"
-        yield Item(line, fault=fault)
-    elif len(items) > 1 and any(_is_sentence(item, alphabet) for item in items):
-        yield Item(line, fault="looks like a sentence")
-    else:
-        for place, word in enumerate(items):
-            if place and (doubt := _doubt(raw[place], raw[place - 1], alphabet)):
-                yield Item(raw[place], fault=doubt)
-            else:
-                yield _item(re.sub(f"^{_AND}", "", word) if place else word, alphabet)
+def _lines_of(column: Column, columns: Sequence[Column], remarks: Remarks) -> _Lines:
+    clues = beside(column, columns, Role.CLUES)
+    articles = beside(column, columns, Role.ARTICLES)
+    if clues is None and (cards := _as_cards(column)):
+        top = min(cards.texts)
+        remarks.tell(top, column.index, cards.texts[top], _CARDS)
+        return cards
+    lines = _Lines(
+        column,
+        without_titles(column, columns, remarks),
+        clues.cells if clues else {},
+        clues.index if clues else column.index,
+        articles.cells if articles else {},
+    )
+    for row in lines.clues.keys() - column.cells.keys():
+        reason = "a clue with no word beside it"
+        remarks.skip(row, lines.clue_column, lines.clues[row], reason, column.index)
+    for rule in _LIST_RULES:
+        lines = rule(lines)
+    return lines
 
 
-def _split(line: str, alphabet: Alphabet) -> list[str]:
-    """The line's entries. An ending stays with its word: "alto, -a" becomes "alto/a"."""
-    items: list[str] = []
-    parts = [part.strip() for part in _SEPARATOR.split(_LOOSE_ENDING.sub(", -", line))]
-    # Outside English, the lone letter of "guapo, a" or "fleur, f" is no word.
-    if alphabet.language != "en" and re.fullmatch(r"[^,]{3,},\s*[a-z]", line):
-        parts[-1] = "" if is_note(parts[-1]) else f"-{parts[-1]}"
-    for item in parts:
-        if items and item[:1] in "-–" and is_ending(item[1:], items[-1], alphabet.language):
-            items[-1] += f"/{item[1:]}"
-        elif _tidy(item):
-            items.append(without_notes(item))
-    return items
+def _as_cards(column: Column) -> _Lines | None:
+    """Flashcards that are copied from a web page arrive with each side on a line of its own."""
+    rows = list(column.cells)
+    if len(rows) < 4 or len(rows) % 2 or rows[1] != rows[0] + 1:
+        return None
+    texts = list(column.cells.values())
+    fronts = texts[::2]
+    backs = texts[1::2]
+
+    def is_long(text: str) -> bool:
+        return len(text.partition(",")[0].split()) > 2 and not word_and_meaning(text)[1]
+
+    def has_article(text: str) -> bool:
+        return bool(article_of(text, column.language))
+
+    def is_defined(card: tuple[str, str]) -> bool:
+        return len(card[1].split()) > len(card[0].split())
+
+    cards = zip(fronts, backs, strict=True)
+    are_defined = most(backs, is_long) and not most(fronts, is_long) and all(map(is_defined, cards))
+    are_translated = most(fronts, has_article) and not any(map(has_article, backs))
+    if not (are_defined or (are_translated and len(fronts) > 2)):
+        return None
+    words = dict(zip(rows[::2], fronts, strict=True))
+    return _Lines(column, words, dict(zip(words, backs, strict=True)), column.index, {})
 
 
-def _item(text: str, alphabet: Alphabet) -> Item:
-    forms = forms_of(text, alphabet)
-    if all(map(alphabet.is_letters, forms)):
-        return Item(text, forms)
-    return Item(text, fault=_fault(text))
+def _lower_booleans(lines: _Lines) -> _Lines:
+    def lowered(cells: Cells) -> Cells:
+        others = (text for text in cells.values() if text not in _BOOLEANS)
+        if _BOOLEANS.isdisjoint(cells.values()) or most(others, str.isupper):
+            return cells
+        return {row: text.lower() if text in _BOOLEANS else text for row, text in cells.items()}
+
+    return replace(lines, texts=lowered(lines.texts), clues=lowered(lines.clues))
 
 
-def _unmarked(item: str) -> str:
-    marker = _MARKER.match(item)
-    return item[marker.end() :] if marker else item
+def _add_articles(lines: _Lines) -> _Lines:
+    rows = lines.articles.keys() & lines.texts.keys()
+    joined = {row: with_article(lines.articles[row], lines.texts[row]) for row in rows}
+    return replace(lines, texts=lines.texts | joined)
 
 
-def _tidy(item: str) -> str:
-    parts = _unmarked(item.strip()).split()
-    parts = [part for part in parts if not _PICTURE.fullmatch(part)] or parts
-    word = " ".join(parts).strip(_AROUND).rstrip(_AROUND + ".")
-    if len(word) > 2 and word[0] in "'‘" and word[-1] in "'’":
-        word = word[1:-1]
-    return unicodedata.normalize("NFC", word)
+def _solve_word_sums(lines: _Lines) -> _Lines:
+    """In "hope → hoping" and "un + kind = unkind", the word to learn is the last."""
+
+    def is_sum(text: str) -> bool:
+        match = _WORD_SUM.fullmatch(text)
+        if match is None or "+" in match[1]:
+            return match is not None
+        # A translation may stand after an equals sign or an arrow too, and may look alike.
+        is_english_arrow = lines.column.language == "en" and not match[2]
+        return is_english_arrow and doubts.are_related(plain_word(match[1]), match[3])
+
+    if not most(lines.texts.values(), is_sum):
+        return lines
+    sums = {row: _WORD_SUM.fullmatch(text) for row, text in lines.texts.items()}
+    results = {row: match[3] for row, match in sums.items() if match}
+    return replace(lines, texts=lines.texts | results)
 
 
-def _is_sentence(item: str, alphabet: Alphabet) -> bool:
-    return item.count(" ") >= 4 and len(alphabet.tiles(item)) > MAX_LETTERS
+_LIST_RULES = (_lower_booleans, _add_articles, _solve_word_sums)
 
 
-def _doubt(item: str, before: str, alphabet: Alphabet) -> str:
-    """What follows a comma is not always the next word: "Hund, der", "bonito, -a", "etc."."""
-    if re.fullmatch(r"[-–¨\"]+\w{0,5}", item):
-        return "looks like an ending, not a word"
-    if is_article(item, alphabet) and not is_article(before, alphabet):
-        return "an article on its own: put it before its word"
-    if item.lower().rstrip(".") in ("etc", "usw"):
-        return "not a word of the list"
-    if re.search(rf"\w\s{_AND}", item):
-        return "may be one word or two: separate two with a comma, or give one its own cell"
-    return ""
+# Each row
 
 
-def _fault(word: str) -> str:
-    if is_error(word):
+def _questions(lines: _Lines, remarks: Remarks) -> Iterator[tuple[int, Question]]:
+    column = lines.column
+    alphabet = Alphabet(column.language)
+    is_split = has_meanings(replace(column, cells=lines.texts))
+    is_glossary = most(lines.texts.values(), lambda text: text.endswith(")"))
+    glossed: list[int] = []
+    for row, cell in lines.texts.items():
+        # Most cells of a long list need no cleaning.
+        if row not in lines.clues and (word := plain_word(cell)):
+            yield row, Question((word,))
+            continue
+        # A word processor may turn the hyphen of well-known into a dash.
+        is_one_word = _DASHED.fullmatch(cell) and (row in lines.clues or column.language == "en")
+        sides = [(cell, "")]
+        if is_split and not is_one_word:
+            sides = [word_and_meaning(line) for line in cell.splitlines()]
+        for text, meaning in sides:
+            clue = " ".join(lines.clues.get(row, meaning).split())
+            entries = entries_in(text, alphabet, clue)
+            if fault := _fault_of_clue(clue, entries, alphabet):
+                at = lines.clue_column if row in lines.clues else column.index
+                remarks.skip(row, at, clue, fault, column.index)
+                clue = ""
+            for entry in entries:
+                if entry.fault:
+                    remarks.skip(row, column.index, entry.text, entry.fault)
+                    continue
+                if entry.doubt:
+                    remarks.tell(row, column.index, cell, entry.doubt)
+                if entry.gloss and not clue and not (is_glossary and column.language != "en"):
+                    glossed.append(row)
+                # In "bat (animal)" the brackets pick a sense, and are too little to spell from.
+                gloss = entry.gloss if is_glossary or column.language != "en" else ""
+                yield row, Question(entry.forms, clue or gloss)
+    for row in glossed[:1]:
+        remarks.tell(row, column.index, lines.texts[row], _BRACKETS)
+
+
+def _fault_of_clue(clue: str, entries: list[Entry], alphabet: Alphabet) -> str:
+    if is_error(clue):
         return "a formula error"
-    if not any(map(str.isalpha, word)):
-        return "has no letters"
-    if word.endswith(":"):
-        return _HEADING
-    if any(map(str.isdigit, word)):
-        return f"has a digit, and {_HEADING}" if _LABEL.search(word) else "has a digit"
-    if "|" in word:
-        return "looks like a row of a table: give each part a column of its own"
-    if re.search(r"[/\\]", word):
-        return "has a slash: write each form in full, with a comma between"
-    if re.search(r"[()\[\]]", word):
-        return f"has brackets: {_TO_CLUE}"
-    return "has a sign that is not a letter"
+    # A translation may well have synonyms: el coche, el carro | car.
+    most_words = 1 if alphabet.language == "en" else _MOST_SYNONYMS
+    if clue and sum(not entry.fault for entry in entries) > most_words:
+        return "one clue for several words: give each word its own row"
+    return ""

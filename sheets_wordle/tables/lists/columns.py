@@ -5,12 +5,12 @@ A list may have other columns beside it, which hold its numbers, its clues or no
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import islice, takewhile
 
-from sheets_wordle.tables.lists.cells import word_and_meaning
+from sheets_wordle.tables.lists.entries import word_and_meaning
 from sheets_wordle.tables.lists.forms import without_notes
 from sheets_wordle.tables.lists.headers import (
     Header,
@@ -23,9 +23,13 @@ from sheets_wordle.tables.table import Cells, most
 from sheets_wordle.words.categories import name_key
 from sheets_wordle.words.languages import language_of, split_language
 
+NO_NAME = "its column has no name, as the words start at the top: type a name above them"
+
 
 class Role(Enum):
     WORDS = auto()
+    CONTINUED = auto()  # more words of the list on its left
+    ARTICLES = auto()
     NUMBERS = auto()
     CLUES = auto()
     NOTES = auto()
@@ -69,6 +73,29 @@ def cut(table: Mapping[int, Cells], header_row: int) -> list[Column]:
         for index, cells in table.items()
     )
     return [column for column in columns if column.header or column.cells]
+
+
+def runs(columns: list[Column], goes_on: Callable[[Column], object]) -> Iterator[list[Column]]:
+    """The columns in groups of neighbours. One that `goes_on` joins the group on its left."""
+    run: list[Column] = []
+    for column in columns:
+        if run and not (column.index == run[-1].index + 1 and goes_on(column)):
+            yield run
+            run = []
+        run.append(column)
+    if run:
+        yield run
+
+
+def in_doubt(column: Column, doubt: str) -> Column:
+    """The column left out whole. `doubt` gives the cause and the fix."""
+    return replace(column, role=Role.DOUBTFUL, doubt=doubt)
+
+
+def parts_of(words: Column, columns: Sequence[Column]) -> list[Column]:
+    """A list's own column, and any in which it goes on."""
+    more = (each for each in columns if each.role is Role.CONTINUED and words.index in each.owners)
+    return [words, *more]
 
 
 def beside(words: Column, columns: Sequence[Column], role: Role) -> Column | None:
@@ -123,6 +150,7 @@ def looks_like_its_words(column: Column) -> bool:
 
 
 def below(cells: Cells, row: int) -> Cells:
+    """The cells under a row. Copying and deleting is far quicker than sifting a long list."""
     rest = cells.copy()
     for above in takewhile(lambda each: each <= row, cells):
         del rest[above]

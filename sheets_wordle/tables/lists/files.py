@@ -7,11 +7,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from sheets_wordle.errors import Problem
+from sheets_wordle.tables.lists.cells import read_category
 from sheets_wordle.tables.lists.columns import Column, Role, beside, cut, keys_of, named
-from sheets_wordle.tables.lists.entries import Remarks, read_category
-from sheets_wordle.tables.lists.forms import is_note
-from sheets_wordle.tables.lists.headers import Header, find_header_row, is_known, is_sentence, known
-from sheets_wordle.tables.lists.roles import read_columns
+from sheets_wordle.tables.lists.forms import is_any_article, is_note
+from sheets_wordle.tables.lists.headers import Header, is_known, is_sentence, known
+from sheets_wordle.tables.lists.remarks import Remarks
+from sheets_wordle.tables.lists.roles import with_roles
+from sheets_wordle.tables.lists.shape import find_header_row, join_continuations, shaped_columns
 from sheets_wordle.tables.table import Cells, Kind, columns_of, is_numbering, kind_of, most, turned
 from sheets_wordle.words.categories import WordBank, name_key
 from sheets_wordle.words.languages import split_language
@@ -37,10 +39,10 @@ def read_list(text: str, name: str, suffix: str = ".txt") -> WordBank:
     words = named(replace(chosen, header=name, title=""))
     if words.language == "en" and not split_language(name)[1]:
         words = replace(words, language=chosen.language)
-    category = read_category(words, columns, remarks)
+    category, _ = read_category(words, columns, remarks)
     _tell_doubts(words, columns, top, remarks)
     return WordBank(
-        categories=(category,) if category.words else (),
+        categories=(category,) if category.questions else (),
         skipped=remarks.skipped(),
         blocked=(),
         allowed=(),
@@ -54,7 +56,8 @@ def _rows(text: str, suffix: str) -> list[list[str]]:
     if suffix in (".csv", ".tsv"):
         rows = _csv_rows(text, "\t" if suffix == ".tsv" else _delimiter(text))
     else:
-        lines, cards = text.splitlines(), text.strip("; \r\n").split(";")
+        lines = text.splitlines()
+        cards = text.strip("; \r\n").split(";")
         # Flashcards can be exported on one line, with a semicolon after each.
         if len(text.strip().splitlines()) == 1 and all(re.search("[\t,]", c) for c in cards):
             lines = cards
@@ -92,7 +95,8 @@ def _columns(
     if _is_header(texts, name) or (is_csv and texts in (["word"], ["words"])):
         # Several headers that we know can be nothing else. Any other line is accounted for.
         is_sure = len(texts) > 1 and all(map(is_known, texts))
-        columns, start = _by_header(table, top, name), top if is_sure else top + 1
+        columns = _by_header(table, top, name)
+        start = top if is_sure else top + 1
     else:
         if not most((cells for row, cells in rows.items() if row > top), lambda c: len(c) > 1):
             top = 0  # where few words have a clue, a lone cell is one of them and no title
@@ -132,7 +136,7 @@ def _by_header(table: Mapping[int, Cells], header_row: int, name: str) -> list[C
     """With the list that is meant in front: the one of that name, or else the likeliest."""
     language = split_language(name)[1]
     return sorted(
-        read_columns(table, header_row),
+        with_roles(shaped_columns(table, header_row), header_row),
         key=lambda column: (
             not _is_named(column.header, name),
             known(column.header) is not Header.WORD,
@@ -144,33 +148,47 @@ def _by_header(table: Mapping[int, Cells], header_row: int, name: str) -> list[C
 
 def _by_position(columns: list[Column]) -> list[Column]:
     """The first column of text that is not sentences is the words, and the next their clues."""
-    columns = [replace(column, header="") for column in columns]
-    texts = [c for c in columns if kind_of(c.cells.values()) is Kind.TEXT] or columns
+    columns = join_continuations([_in_front_of_words(each, columns) for each in columns])
+    free = [column for column in columns if column.role is Role.WORDS]
+    texts = [column for column in free if kind_of(column.cells.values()) is Kind.TEXT] or free
     if not texts:
         return []
-    words = next((c for c in texts if not most(c.cells.values(), is_sentence)), texts[0])
-    # A column with numbers of its own is the second half of a list that was set in two.
-    numbered = {c.index + 1 for c in columns if kind_of(c.cells.values()) is Kind.NUMBERING}
-    spare = (c for c in texts if c is not words and not {words.index, c.index} <= numbered)
-    clues = next((c for c in spare if not most(c.cells.values(), is_note)), None)
+    words = next((each for each in texts if not most(each.cells.values(), is_sentence)), texts[0])
+    spare = (column for column in texts if column is not words)
+    clues = next((column for column in spare if not most(column.cells.values(), is_note)), None)
+    others = []
+    for column in columns:
+        if column.role is not Role.WORDS:
+            others.append(column)
+        elif column is not words:
+            role = Role.CLUES if column is clues else Role.NOTES
+            others.append(replace(column, role=role, owners=(words.index,)))
+    return [words, *others]
 
-    def role(column: Column) -> Role:
-        if kind_of(column.cells.values()) is Kind.NUMBERING and column.index < words.index:
-            return Role.NUMBERS
-        return Role.CLUES if column is clues else Role.NOTES
 
-    others = (column for column in columns if column is not words)
-    return [words, *(replace(c, role=role(c), owners=(words.index,)) for c in others)]
+def _in_front_of_words(column: Column, columns: list[Column]) -> Column:
+    """The column with no header, and with its role if it has the next one's numbers or articles."""
+    column = replace(column, header="")
+    if not any(each.index == column.index + 1 for each in columns):
+        return column
+    if kind_of(column.cells.values()) is Kind.NUMBERING:
+        return replace(column, role=Role.NUMBERS, owners=(column.index + 1,))
+    if column.index == columns[0].index and most(column.cells.values(), is_any_article):
+        return replace(column, role=Role.ARTICLES, owners=(column.index + 1,))
+    return column
 
 
 def _tell_doubts(words: Column, columns: Sequence[Column], top: int, remarks: Remarks) -> None:
     clues = beside(words, columns, Role.CLUES)
     if clues and most(words.cells, clues.cells.__contains__):
-        for row in [r for r, t in words.cells.items() if r not in clues.cells and t.count(" ") > 1]:
-            message = "This line is read as a word. If it is the end of a clue, join it to that."
-            remarks.tell(row, words.index, words.cells[row], message)
+        message = "This line is read as a word. If it is the end of a clue, join it to that."
+        for row, text in words.cells.items():
+            if row not in clues.cells and text.count(" ") > 1:
+                remarks.tell(row, words.index, text, message)
     for column in columns:
-        is_part = column.role in (Role.CLUES, Role.NUMBERS) and words.index in column.owners
+        is_part = column.role is Role.NUMBERS or (
+            column.role is not Role.NOTES and words.index in column.owners
+        )
         if column.index != words.index and column.cells and not is_part:
             message = (
                 f"Column {column_name(column.index)} is not used: the words are taken from column "

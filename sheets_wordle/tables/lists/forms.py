@@ -4,7 +4,6 @@
 """
 
 import re
-from functools import cache
 
 from sheets_wordle.words.letters import Alphabet
 
@@ -51,6 +50,48 @@ _ENDINGS = {
            "elle": "el", "onne": "on", "ette": "et", "che": "c", "aux": "al"},
     "de": {"in": "e?", "innen": "e?"},
 }  # fmt: skip
+_ARTICLES = {
+    "es": "el la los las un una unos unas",
+    "fr": "le la les l' un une des du",
+    "de": "der die das ein eine",
+    "it": "il lo la l' gli le un uno una un'",
+    "pt": "o a os as um uma",
+    "nl": "de het",
+}
+# Besides articles, these may be given as a choice in front of a phrase: "il/elle est".
+_PRONOUNS = {
+    "en": "he she it his her a an",
+    "es": "él ella usted ellos ellas ustedes nosotros nosotras este esta",
+    "fr": "il elle on ils elles mon ma mes ton ta tes son sa ses ce cette",
+    "de": "er sie es mein meine dein deine",
+    "it": "lui lei",
+    "pt": "ele ela",
+}
+# The article that goes with a noun's feminine form.
+_FEMININE = {
+    "es": {"el": "la", "los": "las", "un": "una", "unos": "unas"},
+    "fr": {"le": "la", "un": "une", "l'": "l'", "l’": "l’"},
+    "de": {"der": "die", "ein": "eine"},
+    "it": {"il": "la", "lo": "la", "un": "una"},
+    "pt": {"o": "a", "os": "as", "um": "uma"},
+}
+_CHOICE_IN_FRONT = re.compile(r"(\w+(?: ?/ ?\w+)+|\w+ ?\(\w+\)) (.+)")
+_ARTICLE_BEHIND = re.compile(
+    r"(?P<word>[^,()]+)(?:, ?| \()(?P<article>[\w'’/]{1,11})\)?(?P<rest>(?:,.*)?)"
+)
+# As in bow1 and tear². After a capital or a word such as "week", a digit is part of a name.
+_SENSE_NUMBER = re.compile(
+    r"(?:(?<=[a-zà-ÿ]{3})(?<!week|unit|list|year|term|page)(?<!set|day)(?<!group|level)"
+    r"(?:[1-4]| ?\([1-4]\))|(?<=[^\W\d]{3})[¹²³⁴])(?= [a-z]+\.| \(|$)"
+)
+_GERMAN_PLURAL = re.compile(
+    r"(\b[A-ZÄÖÜ]\w+)"
+    r"(?:(?: ?[,;/] ?| ?\(| (?=\W))"
+    r"(?:[-–—¨\"“”=~\u0308][-–¨\"“”\u0308 ]{0,3}(?:e|e?n|er|s|se|nen|ien)?|e|e?n|er|s|nen"
+    r"|[äöü]u?,? ?[-–/]?(?:er?)?|(?i:pl\.? [\w ]+|(?:nur|kein|ohne) (?:sg|pl)[\w.]*))\)?)"
+    r"(?= ?[,;/]|$)"
+)
+_NO_UMLAUTS = str.maketrans("äöü", "aou")
 _UNSTRESSED = str.maketrans("áéíóú", "aeiou")
 _OPTIONAL = re.compile(r"([^()]*?)( ?)\(([^()]{1,30})\)([^()]*)")
 
@@ -65,13 +106,64 @@ def without_notes(text: str) -> str:
         return text
     # After a name, as in Henry V, a capital is no note.
     flags = re.IGNORECASE if text[:1].islower() and not text.islower() else 0
-    notes = _notes(flags).search(text, max(1, len(text) - _LONGEST_NOTES))
+    notes = re.compile(_NOTES, flags).search(text, max(1, len(text) - _LONGEST_NOTES))
     return text[: notes.start()] if notes else text
 
 
-@cache
-def _notes(flags: int) -> re.Pattern[str]:
-    return re.compile(_NOTES, flags)
+def rewritten(line: str, language: str) -> str:
+    """A dictionary's way of writing an entry, as a child would write it."""
+    for rule in _REWRITINGS:
+        line = rule(line, language)
+    return line
+
+
+def _without_sense_number(line: str, _: str) -> str:
+    return _SENSE_NUMBER.sub("", line)
+
+
+def _with_article_in_front(line: str, language: str) -> str:
+    """Gives "la table" for "table, la", and "der Hund, -e" for "Hund (der), -e"."""
+    match = _ARTICLE_BEHIND.fullmatch(line) or _ARTICLE_BEHIND.fullmatch(without_notes(line))
+    articles = _ARTICLES.get(language, "").split()
+    if not match or match["word"].lower() in articles:
+        return line
+    is_article = all(each in articles for each in match["article"].replace("’", "'").split("/"))
+    # Only in German does anything follow the article. Elsewhere this is a row of small words.
+    if not is_article or (match["rest"] and language != "de"):
+        return line
+    return with_article(match["article"], match["word"]) + match["rest"]
+
+
+def _without_german_plural(line: str, language: str) -> str:
+    return _GERMAN_PLURAL.sub(r"\1", line) if language == "de" else line
+
+
+_REWRITINGS = (_without_sense_number, _with_article_in_front, _without_german_plural)
+
+
+def is_german_plural(word: str, singular: str) -> bool:
+    """Whether it is a noun's plural in full, as Häuser is after Haus."""
+    stem = singular.lower().translate(_NO_UMLAUTS)
+    plain = word.lower().translate(_NO_UMLAUTS)
+    endings = ("", "e", "n", "en", "er", "s", "se", "nen")
+    return singular[:1].isupper() and any(plain == stem + ending for ending in endings)
+
+
+def with_article(article: str, word: str) -> str:
+    return article + word if article.endswith(("'", "’")) else f"{article} {word}"
+
+
+def article_of(text: str, language: str) -> str:
+    """The article that the text begins with, or nothing."""
+    first = re.match(r"\w+(?:['’]|(?= ))", text)
+    is_known = first and first[0].replace("’", "'") in _ARTICLES.get(language, "").split()
+    return first[0] if first and is_known else ""
+
+
+def is_any_article(text: str) -> bool:
+    """Whether a whole cell is an article, in any language whose articles we know."""
+    articles = " ".join(_ARTICLES.values()).split()
+    return all(each in articles for each in text.replace("’", "'").split("/"))
 
 
 def is_article(text: str, alphabet: Alphabet) -> bool:
@@ -84,45 +176,102 @@ def is_ending(ending: str, word: str, language: str) -> bool:
 
 def forms_of(text: str, alphabet: Alphabet) -> tuple[str, ...]:
     """Each word that the text stands for. What is not understood comes back as it is."""
-    if "/" in text and "(" not in text:
-        return _alternatives(text, alphabet) or (text,)
-    if match := _OPTIONAL.fullmatch(text.replace(")(", ",")):
-        return _with_and_without(match, alphabet) or (text,)
+    if "/" in text or "(" in text:
+        for rule in _SHORTHANDS:
+            if forms := rule(text, alphabet):
+                return tuple(dict.fromkeys(forms))
     return (text,)
 
 
+def _choice_in_front(text: str, alphabet: Alphabet) -> tuple[str, ...]:
+    """The forms of el/la cantante, el/la pintor(a), un(e) élève and il/elle est."""
+    language = alphabet.language
+    match = _CHOICE_IN_FRONT.fullmatch(text)
+    if not match:
+        return ()
+    small_words = f"{_ARTICLES.get(language, '')} {_PRONOUNS.get(language, '')}".split()
+    first, *others = re.findall(r"\w+", match[1])
+    leads = [first, *(each if each in small_words else first + each for each in others)]
+    if not all(lead.lower() in small_words for lead in leads):
+        return ()
+    rests = forms_of(match[2], alphabet)
+    if len(rests) == 1:
+        return tuple(f"{lead} {rests[0]}" for lead in leads)
+    # The masculine noun comes first, whichever article does.
+    leads.sort(key=lambda lead: lead in _FEMININE.get(language, {}).values())
+    return tuple(f"{lead} {rest}" for lead, rest in zip(leads, rests, strict=False))
+
+
+def _genders_in_a_phrase(text: str, alphabet: Alphabet) -> tuple[str, ...]:
+    """The two forms of "soy alto/a y delgado/a", in which every ending changes at once."""
+    masculine = []
+    feminine = []
+    for word in text.split():
+        marked = re.fullmatch(r"(\w+)(?:/-?(\w+)|\(-?(\w+)\))([,?!]?)", word)
+        ended = marked and _ended(marked[1], marked[2] or marked[3], alphabet.language)
+        if marked and ended:
+            masculine.append(marked[1] + marked[4])
+            feminine.append(ended + marked[4])
+        elif re.search(r"[/()]", word):
+            return ()
+        else:
+            masculine.append(word)
+            feminine.append(word)
+    # One ending at the very end is an ordinary entry, which may be a plural.
+    if masculine[:-1] == feminine[:-1] and text[-1] not in "?!":
+        return ()
+    feminine[0] = _FEMININE.get(alphabet.language, {}).get(feminine[0], feminine[0])
+    return " ".join(masculine), " ".join(feminine)
+
+
 def _alternatives(text: str, alphabet: Alphabet) -> tuple[str, ...]:
-    """The forms of nine/ninth, bonito/a and el/la estudiante."""
+    """The forms of nine/ninth and bonito/a."""
+    if "(" in text:
+        return ()
     first, *others = (part.strip(" -–") for part in text.split("/"))
-    if is_article(first, alphabet) and (noun := alphabet.bare(others[0])) != others[0]:
-        return forms_of("/".join([f"{first} {noun}", *others[1:]]), alphabet)
-    # The article is left off the other forms, as it may not agree with them.
-    forms = [_ended(alphabet.bare(first), other, alphabet.language) or other for other in others]
+    forms = [_other_form(first, other, alphabet) or other for other in others]
     # A lone letter is no word, but part of something like km/h.
     return (first, *forms) if all(len(form) > 1 for form in forms) else ()
 
 
-def _with_and_without(match: re.Match[str], alphabet: Alphabet) -> tuple[str, ...]:
+def _other_form(word: str, ending: str, alphabet: Alphabet) -> str:
+    """La niña for "el niño" and "a". A plural loses the article, which would not agree with it."""
+    language = alphabet.language
+    article = article_of(word, language)
+    noun = word[len(article) :].lstrip() if article else alphabet.bare(word)
+    ended = _ended(noun, ending, language)
+    feminine = _FEMININE.get(language, {}).get(article, "")
+    is_plural = ending.endswith(("s", "x", "innen", "i")) and not feminine.endswith("s")
+    return with_article(feminine, ended) if ended and feminine and not is_plural else ended
+
+
+def _with_and_without(text: str, alphabet: Alphabet) -> tuple[str, ...]:
     """The forms of careful(ly), equip (-ped, -ment), colo(u)r and (un)happy."""
+    match = _OPTIONAL.fullmatch(text.replace(")(", ","))
+    if not match:
+        return ()
     before, space, inside, after = match.groups()
     if not before and after.startswith(" "):
         whole = inside + after
         return (whole,) if alphabet.bare(whole) != whole or inside in ("se", "sich") else ()
     forms = [before + after]
     # Brackets also hold translations, as in "perro (dog)", which must not be taken for endings.
-    longest = 0 if space else 5 if alphabet.language == "en" else 2
+    longest = 5 if alphabet.language == "en" else 2
+    stem = alphabet.bare(before)
     for part in map(str.strip, re.split("[,/]", inside)):
-        stem, ending = alphabet.bare(before), part.lstrip("-–")
-        if ended := _ended(stem, ending, alphabet.language):
+        ending = part.lstrip("-–")
+        if ended := _other_form(before, ending, alphabet):
             forms.append(ended + after)
         elif alphabet.language == "de" and part[:1] in "-–¨":
             continue  # a plural, whose vowel may change as well
-        elif ending != part or len(ending) <= longest:
+        elif ending != part or (not space and len(ending) <= longest):
             forms.append(stem + ending + after)
         else:
             return ()
-    # In "un(e) élève" only the article differs.
-    return tuple({alphabet.bare(form): form for form in reversed(forms)}.values())[::-1]
+    return tuple(forms)
+
+
+_SHORTHANDS = (_choice_in_front, _genders_in_a_phrase, _alternatives, _with_and_without)
 
 
 def _ended(word: str, ending: str, language: str) -> str:

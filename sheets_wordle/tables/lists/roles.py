@@ -1,123 +1,137 @@
-"""What each column of a table of words is for: by its header if that is known, else by its cells.
+"""Step two: what each column is for, by its header if that is a known one, or else by its cells.
 
-Each step takes the columns and gives them back with more of their roles settled. Whatever no step
-claims is a list.
+A rule returns the column with its role, or None if it has nothing to say. The first rule of a table
+that answers decides, and a column that no rule claims is a list.
 """
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
-from sheets_wordle.tables.lists.cells import has_marker
-from sheets_wordle.tables.lists.columns import Column, Role, below, cut, looks_like_its_words, named
+from sheets_wordle.tables.lists.columns import (
+    NO_NAME,
+    Column,
+    Role,
+    in_doubt,
+    looks_like_its_words,
+    named,
+    runs,
+)
+from sheets_wordle.tables.lists.entries import has_marker
 from sheets_wordle.tables.lists.forms import is_note
 from sheets_wordle.tables.lists.headers import (
     Header,
     clue_owner,
     heads_a_table,
-    is_known,
     is_plural,
     is_sentence,
     known,
     language_named,
 )
-from sheets_wordle.tables.table import Cells, Kind, is_error, is_numbering, kind_of, most
+from sheets_wordle.tables.lists.remarks import Place
+from sheets_wordle.tables.table import Kind, is_error, kind_of, most
 from sheets_wordle.words.categories import name_key
-from sheets_wordle.words.languages import split_language
 from sheets_wordle.words.notices import address, column_name
 
-_NO_NAME = "its column has no name, as the words start at the top: type a name above them"
 _ASIDES = (Header.NOTE, Header.LABEL, Header.EXAMPLE)
 
 
-def read_columns(table: Mapping[int, Cells], header_row: int) -> list[Column]:
-    runs = _runs(cut(table, header_row), lambda column: not column.header)
-    columns = _with_numbers_set_aside([each for run in runs for each in _with_inner_headers(run)])
-    columns = _with_languages_paired([_judged_alone(column, header_row) for column in columns])
-    for place, column in enumerate(columns):
-        if column.role is Role.WORDS:
-            top = address(header_row, column.index)
-            columns[place] = _judged_in_place(column, columns[:place], columns[place + 1 :], top)
+class _Around(NamedTuple):
+    """The other columns, of which those on the left are settled, and the header's address."""
+
+    left: list[Column]
+    right: list[Column]
+    top: str
+
+
+_Rule = Callable[[Column, _Around], Column | None]
+
+
+def with_roles(columns: list[Column], header_row: int, place: Place = address) -> list[Column]:
+    tops = [place(header_row, column.index) for column in columns]
+    columns = _decide(columns, _RULES_FOR_A_COLUMN_ALONE, tops)
+    columns = _with_languages_paired(columns)
+    columns = _decide(columns, _RULES_FOR_A_COLUMN_AMONG_OTHERS, tops)
     # Animals (es) and Animals (fr) keep their brackets.
     counts = Counter(name_key(column.name) for column in columns if column.role is Role.WORDS)
-    return [replace(c, name=c.label) if counts[name_key(c.name)] > 1 else c for c in columns]
+    for position, column in enumerate(columns):
+        if counts[name_key(column.name)] > 1:
+            columns[position] = replace(column, name=column.label)
+    return columns
 
 
-def _runs(columns: list[Column], goes_on: Callable[[Column], object]) -> Iterator[list[Column]]:
-    """The columns in groups of neighbours. One that `goes_on` joins the group on its left."""
-    run: list[Column] = []
-    for column in columns:
-        if run and not (column.index == run[-1].index + 1 and goes_on(column)):
-            yield run
-            run = []
-        run.append(column)
-    if run:
-        yield run
+def _decide(columns: list[Column], rules: Iterable[_Rule], tops: list[str]) -> list[Column]:
+    settled: list[Column] = []
+    for position, column in enumerate(columns):
+        if column.role is Role.WORDS:
+            around = _Around(settled, columns[position + 1 :], tops[position])
+            column = next(filter(None, (rule(column, around) for rule in rules)), column)
+        settled.append(column)
+    return settled
 
 
-def _with_inner_headers(run: list[Column]) -> list[Column]:
-    """A table that is pasted under a name brings headers of its own, such as Spanish | English."""
-    name, row = run[0].header, min((r for c in run[1:] for r in islice(c.cells, 1)), default=-1)
-    # One lone cell may stand above them, as the table's title.
-    if not name or row not in islice(run[0].cells, 2):
-        return run
-    headers = [column.cells.get(row, "") for column in run]
-    heads = [text for text in headers if heads_a_table(text) and language_named(text) != "en"]
-    others = [text for text in headers if not (text and (is_known(text) or clue_owner(text)))]
-    if not heads or len(headers) - len(others) < 2 or any(map(str.islower, others)):
-        return run
-    language = None if split_language(name)[1] else language_named(heads[0])
-    titles = {headers.index(heads[0]): f"{run[0].label} ({language})" if language else name}
-    return [
-        replace(c, header=headers[place], title=titles.get(place, ""), cells=below(c.cells, row))
-        for place, c in enumerate(run)
-    ]
+# Rules for a column alone
 
 
-def _with_numbers_set_aside(columns: list[Column]) -> list[Column]:
-    """A word processor's list arrives as numbers and words, with its name above the numbers."""
-    result = list(columns)
-    for place, column in enumerate(columns):
-        if kind_of(column.cells.values()) is not Kind.NUMBERING:
-            continue
-        words = next((c for c in columns[place + 1 :][:1] if c.index == column.index + 1), None)
-        numbers = replace(column, role=Role.NUMBERS, owners=(column.index + 1,))
-        if words and words.header and is_numbering(column.header) and column.header != "#":
-            result[place : place + 2] = numbers, _doubtful(words, _NO_NAME)
-        elif words and not words.header:
-            result[place] = replace(numbers, header="", title="")
-            result[place + 1] = replace(words, header=column.header)
-        elif known(column.header) in (Header.LABEL, Header.NOTE):
-            result[place] = numbers
-    return result
+def _error_for_a_name(column: Column, around: _Around) -> Column | None:
+    if is_error(column.header):
+        return in_doubt(column, f"its column's name, in {around.top}, is a formula error: mend it")
+    return None
 
 
-def _doubtful(column: Column, doubt: str) -> Column:
-    return replace(column, role=Role.DOUBTFUL, doubt=doubt)
-
-
-def _judged_alone(column: Column, header_row: int) -> Column:
-    if column.role is not Role.WORDS:
-        return column
-    header, texts = column.header, list(islice(column.cells.values(), 50))
-    if is_error(header):
-        top = address(header_row, column.index)
-        return _doubtful(column, f"its column's name, in {top}, is a formula error: mend it")
-    if kind_of(texts) is Kind.CHECKBOXES:
+def _checkboxes(column: Column, _: _Around) -> Column | None:
+    if kind_of(column.cells.values()) is Kind.CHECKBOXES:
         return replace(column, role=Role.NOTES)
-    if _is_unsplit_table(header, texts):
-        return _doubtful(column, "a table pasted into one column: use Data > Split text to columns")
-    if not texts and (len(re.findall(r"[,;\n]", header)) > 1 or header.count(" ") > 3):
-        return _doubtful(
-            column, "a list where a name should be: move it down, and type a name above"
-        )
+    return None
+
+
+def _table_in_one_column(column: Column, _: _Around) -> Column | None:
+    if _is_unsplit_table(column.header, list(islice(column.cells.values(), 50))):
+        return in_doubt(column, "a table pasted into one column: use Data > Split text to columns")
+    return None
+
+
+def _list_for_a_name(column: Column, _: _Around) -> Column | None:
+    is_a_list = len(re.findall(r"[,;\n]", column.header)) > 1 or column.header.count(" ") > 3
+    if is_a_list and not column.cells:
+        doubt = "a list where a name should be: move it down, and type a name above"
+        return in_doubt(column, doubt)
+    return None
+
+
+def _item_for_a_name(column: Column, _: _Around) -> Column | None:
+    first = next(iter(column.cells.values()), "")
     # "1. Animals" may stand above a list that starts again from 1.
-    if texts and has_marker(header) and has_marker(texts[0]) and not re.match(r"\(?1\D", texts[0]):
-        return _doubtful(column, _NO_NAME)
-    roles = {Header.BLOCKED: Role.BLOCKED, Header.ALLOWED: Role.ALLOWED}
-    return replace(column, role=roles[each]) if (each := known(header)) in roles else named(column)
+    if has_marker(column.header) and has_marker(first) and not re.match(r"\(?1\D", first):
+        return in_doubt(column, NO_NAME)
+    return None
+
+
+def _blocked_or_allowed(column: Column, _: _Around) -> Column | None:
+    header = known(column.header)
+    if header is Header.BLOCKED:
+        return replace(column, role=Role.BLOCKED)
+    if header is Header.ALLOWED:
+        return replace(column, role=Role.ALLOWED)
+    return None
+
+
+def _a_list(column: Column, _: _Around) -> Column:
+    return named(column)
+
+
+_RULES_FOR_A_COLUMN_ALONE = (
+    _error_for_a_name,
+    _checkboxes,
+    _table_in_one_column,
+    _list_for_a_name,
+    _item_for_a_name,
+    _blocked_or_allowed,
+    _a_list,
+)
 
 
 def _is_unsplit_table(header: str, texts: list[str]) -> bool:
@@ -130,7 +144,7 @@ def _is_unsplit_table(header: str, texts: list[str]) -> bool:
 def _with_languages_paired(columns: list[Column]) -> list[Column]:
     """A column headed English holds the clues of the other languages beside it."""
     result: list[Column] = []
-    for run in _runs(columns, lambda column: column.header):
+    for run in runs(columns, lambda column: column.header):
         lists = [column for column in run if known(column.header) not in _ASIDES]
         for column in run:
             owners: list[int] = []
@@ -146,42 +160,82 @@ def _with_languages_paired(columns: list[Column]) -> list[Column]:
 def _translated(english: Column, side: list[Column]) -> Iterator[int]:
     """Of the lists on one side, the nearest first, those that the English is the meaning of."""
     for other in side:
-        is_pair = language_named(other.header) or (other is side[0] and _same_rows(english, other))
-        if other.role is not Role.WORDS or other.language == "en" or not is_pair:
+        fits = other is side[0] and _same_rows(english, other)
+        if other.language == "en":
+            is_pair = fits and known(other.header) is Header.WORD and not is_plural(other.header)
+        else:
+            is_pair = fits or language_named(other.header) is not None
+        if other.role is not Role.WORDS or not is_pair:
             return
         yield other.index
 
 
-def _judged_in_place(column: Column, left: list[Column], right: list[Column], top: str) -> Column:
-    """Whether a column is a list, or belongs to one. Those on its left are settled."""
-    owner = _list_on_the_left(left)
-    neighbour = owner if left and left[-1].index == column.index - 1 else None
-    if clued := _owner_by_header(column, left, right):
-        return replace(column, role=Role.CLUES, owners=(clued.index,))
+# Rules for a column among others
+
+
+def _clues_by_header(column: Column, around: _Around) -> Column | None:
+    if owner := _owner_by_header(column, around.left, around.right):
+        return replace(column, role=Role.CLUES, owners=(owner.index,))
     if known(column.header) is Header.CLUE and column.header.lower().startswith("clue"):
-        return _doubtful(column, "clues must be just to the right of their words: move them")
-    if right and _is_first_pair(column, right[0]):
-        return _doubtful(column, _NO_NAME)
-    if left and _is_first_pair(left[-1], column):
-        return _doubtful(column, f"{_NO_NAME} (Clue, if these are clues)")
-    if neighbour and (role := _role_beside(neighbour, column)):
-        return replace(column, role=role, owners=(neighbour.index,))
-    if not column.header:
-        return _doubtful(
-            column, f"its column has no name: type one in {top} (Clue, if these are clues)"
-        )
-    if right and right[0].index == column.index + 1 and _is_label(right[0], column):
-        return replace(column, role=Role.NOTES, owners=right[0].owners or (right[0].index,))
-    lists = (each for each in left if each.role is Role.WORDS)
-    if twin := next((c for c in lists if name_key(c.label) == name_key(column.label)), None):
-        doubt = f"{top} has the same name as column {column_name(twin.index)}"
-        return _doubtful(column, f"{doubt}: rename one, or join the two columns")
-    return column
+        return in_doubt(column, "clues must be just to the right of their words: move them")
+    if (named_list := clue_owner(column.header)) and named_list[1] and column.cells:
+        return in_doubt(column, "these clues name no list: correct their header, or delete them")
+    return None
+
+
+def _pairs_with_no_header(column: Column, around: _Around) -> Column | None:
+    if around.right and _is_first_pair(column, around.right[0]):
+        return in_doubt(column, NO_NAME)
+    if around.left and _is_first_pair(around.left[-1], column):
+        return in_doubt(column, f"{NO_NAME} (Clue, if these are clues)")
+    return None
+
+
+def _part_of_the_list_on_its_left(column: Column, around: _Around) -> Column | None:
+    owner = _list_on_the_left(around.left)
+    is_next_door = owner and around.left[-1].index == column.index - 1
+    if owner and is_next_door and (role := _role_beside(owner, column)):
+        return replace(column, role=role, owners=(owner.index,))
+    return None
+
+
+def _no_name(column: Column, around: _Around) -> Column | None:
+    if column.header:
+        return None
+    fix = f"type one in {around.top} (Clue, if these are clues)"
+    return in_doubt(column, f"its column has no name: {fix}")
+
+
+def _label_of_the_list_on_its_right(column: Column, around: _Around) -> Column | None:
+    for words in around.right[:1]:
+        if words.index == column.index + 1 and _is_label(words, column):
+            return replace(column, role=Role.NOTES, owners=words.owners or (words.index,))
+    return None
+
+
+def _name_of_another_list(column: Column, around: _Around) -> Column | None:
+    for other in around.left:
+        if other.role is Role.WORDS and name_key(other.label) == name_key(column.label):
+            doubt = f"{around.top} has the same name as column {column_name(other.index)}"
+            return in_doubt(column, f"{doubt}: rename one, or join the two columns")
+    return None
+
+
+_RULES_FOR_A_COLUMN_AMONG_OTHERS = (
+    _clues_by_header,
+    _pairs_with_no_header,
+    _part_of_the_list_on_its_left,
+    _no_name,
+    _label_of_the_list_on_its_right,
+    _name_of_another_list,
+)
 
 
 def _list_on_the_left(left: list[Column]) -> Column | None:
-    nearest = next((c for c in reversed(left) if c.role not in (Role.CLUES, Role.NOTES)), None)
-    return nearest if nearest and nearest.role is Role.WORDS else None
+    for column in reversed(left):
+        if column.role not in (Role.CLUES, Role.NOTES):
+            return column if column.role is Role.WORDS else None
+    return None
 
 
 def _owner_by_header(column: Column, left: list[Column], right: list[Column]) -> Column | None:
@@ -189,15 +243,17 @@ def _owner_by_header(column: Column, left: list[Column], right: list[Column]) ->
     nearest = _list_on_the_left(left)
     if known(column.header) is Header.CLUE:
         # Flashcards may come as Definition | Term.
-        term = next((c for c in right[:1] if known(c.header) is Header.WORD), None)
-        choices = (_defined(column, left), nearest, term)
-        return next((c for c in choices if c and _same_rows(c, column)), nearest or term)
+        term = next((each for each in right[:1] if known(each.header) is Header.WORD), None)
+        choices = filter(None, (_defined(column, left), nearest, term))
+        return next((each for each in choices if _same_rows(each, column)), nearest or term)
     if not (found := clue_owner(column.header)):
         return None
     name, is_sure = found
-    lists = [c for c in (nearest, *left, *right) if c and c.role is Role.WORDS]
-    owners = (c for c in lists if name_key(name) in (name_key(c.name), name_key(c.label)))
-    return next(owners, nearest if is_sure else None)
+    for other in filter(None, (nearest, *left, *right)):
+        names = (name_key(other.name), name_key(other.label))
+        if other.role is Role.WORDS and name_key(name) in names:
+            return other
+    return nearest if is_sure else None
 
 
 def _defined(meanings: Column, left: list[Column]) -> Column | None:
@@ -214,10 +270,13 @@ def _defined(meanings: Column, left: list[Column]) -> Column | None:
 
 def _role_beside(words: Column, column: Column) -> Role | None:
     """What a column is to the list on its left, if it keeps to that list's rows."""
+    header = known(column.header)
+    if header is Header.PRACTICE and not column.cells:
+        return Role.NOTES
     if not most(column.cells, words.cells.__contains__):
         return None
-    header, texts = known(column.header), list(islice(column.cells.values(), 100))
-    if header is Header.NOTE or _is_label(words, column):
+    texts = list(islice(column.cells.values(), 100))
+    if header in (Header.NOTE, Header.PRACTICE) or _is_label(words, column):
         return Role.NOTES
     if header is Header.EXAMPLE:
         return Role.CLUES

@@ -17,10 +17,14 @@ def lengths(name):
 
 
 def test_the_tab_is_clean_and_invites_a_list():
-    assert starter_bank().skipped == starter_bank().notices == ()
-    assert starter_rows()[0][:2] == ["Five letters", "Your category"]
-    assert not any(row[1] for row in starter_rows()[1:])
-    assert starter_bank().categories[0].name == "Five letters"
+    bank = read_words(starter_rows())
+    assert bank.skipped == bank.notices == ()
+    assert starter_rows()[0] == ["Starter lists", "Your category"]
+    assert not any(cell for row in starter_rows()[1:] for cell in row[1:])
+    assert [each.words for each in bank.categories] == [
+        each.words for each in starter_bank().categories
+    ]
+    assert bank.categories[0].name == "Five letters"
 
 
 @pytest.mark.parametrize(
@@ -78,3 +82,59 @@ def test_there_is_room_to_paste_under_your_category(pasted, clue):
     assert ([word.text for word in words], words[0].clue) == (["gato", "perro"], clue)
     assert bank.find("Animals").words == starter_bank().find("Animals").words
     assert bank.skipped == ()
+
+
+def pasted(text, top=1, left=1, name=None):
+    blocks = [Block(top, left, [row.split("|") for row in text.split("/")])]
+    return read_words(written(starter_rows(), blocks + [Block(0, 1, [[name]])] * bool(name)))
+
+
+def hers(bank):
+    return {each.name: each.forms for each in bank.categories if not each.is_starter}
+
+
+@pytest.mark.parametrize(("top", "left"), [(0, 0), (0, 1), (1, 0), (1, 1)])
+@pytest.mark.parametrize("is_across", [False, True])
+def test_a_half_terms_lists_are_read_whole_and_the_first_is_the_default(top, left, is_across):
+    weeks = {f"Week {n}": [f"{letter}at", f"{letter}it"] for n, letter in enumerate("bfhmps", 1)}
+    lines = [[name, *words] for name, words in weeks.items()]
+    rows = lines if is_across else zip(*lines, strict=True)
+    bank = pasted("/".join(map("|".join, rows)), top, left)
+    assert (hers(bank), bank.notices, bank.skipped) == (weeks, (), ())
+    assert bank.categories[0].name == "Week 1"
+    assert bank.find("German (de)").is_starter
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "expected"),
+    [
+        ("delta/source", None, "Your category"),
+        ("Week 3/delta/source", None, "Week 3"),
+        ("Rivers/delta/source", None, "Rivers"),
+        ("River|Definition/delta|Land at a mouth/source|Where it starts", None, "River"),
+        ("River|Definition/delta|Land at a mouth/source|Where it starts", "Unit 2", "Unit 2"),
+        ("Word|Meaning/delta|a mouth/source|a start", "Animals", "Animals"),
+    ],
+)
+def test_the_name_of_a_pasted_list(text, name, expected):
+    bank = pasted(text, name=name)
+    assert (hers(bank), bank.notices) == ({expected: ["delta", "source"]}, ())
+    assert bank.find(expected) is bank.categories[0]
+
+
+def test_a_starter_list_is_withdrawn_by_deleting_its_name():
+    bank = read_words([["Starter lists"], ["Foods"], [""], ["Animls"], ["french"]])
+    assert [each.name for each in bank.categories] == ["Foods", "French"]
+    assert [each.cell for each in bank.skipped] == ["A4"]
+
+
+def test_a_tab_that_holds_the_starter_words_keeps_its_default():
+    bank = read_words([["Five letters", "Week 3"], ["about", "because"]])
+    assert [each.name for each in bank.categories] == ["Five letters", "Week 3"]
+
+
+@pytest.mark.parametrize("name", ["Animals", "Foods", JUNIOR])
+def test_every_word_has_a_short_clue_of_its_own_that_keeps_the_secret(name):
+    clues = {word.text: word.clue for word in starter_bank().find(name).words}
+    assert len(set(clues.values()) - {""}) == len(clues)
+    assert [word for word, clue in clues.items() if word in clue.lower() or len(clue) > 60] == []
