@@ -111,7 +111,7 @@ def _against(answer: str, form: str, alphabet: Alphabet) -> Verdict:
             break
         for reading in _readings(answer[place : place + 2], alphabet.language):
             trial = [*pieces[:place], *reading, *pieces[place + 2 :]]
-            if (tried := verdict(trial)).edits < best.edits:
+            if trial != pieces and (tried := verdict(trial)).edits < best.edits:
                 pieces = trial
                 best = tried
     return best

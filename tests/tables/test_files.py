@@ -134,3 +134,8 @@ def test_an_open_quotation_mark_does_not_swallow_the_rest():
 @given(st.text("ab1.,;-/() \t\n", max_size=30), st.sampled_from([".txt", ".csv"]))
 def test_any_file_gives_at_most_one_list(text, suffix):
     assert [each.name for each in read_list(text, "Pond", suffix).categories] in ([], ["Pond"])
+
+
+def test_a_language_may_head_a_file_of_one_column():
+    assert read_list("Spanish\nsol\nmar", "Pond").categories[0].forms == ["sol", "mar"]
+    assert read_list("Spanish\nFrench", "Pond").categories[0].forms == ["Spanish", "French"]

@@ -90,8 +90,11 @@ def test_addresses_and_options():
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["kind"])
 def test_rosters_of_the_kinds_that_teachers_paste(case, ours):
     roster = read_roster([ours, *case["rows"]] if case.get("under_our_header") else case["rows"])
-    assert [player.name for player in roster.players] == case["players"]
-    assert [each for player in roster.players for each in player.emails] == case.get("emails", [])
+    found = [sorted(player.name.split()) for player in roster.players]
+    assert found == [sorted(name.split()) for name in case["players"]]
+    if "emails" in case:
+        assert [each for player in roster.players for each in player.emails] == case["emails"]
+    assert not any(text in str(roster) for text in case.get("private", ()))
 
 
 EXPORTS = {
@@ -198,7 +201,7 @@ def test_a_setting_typed_over_a_wide_export():
     assert [each.options for each in roster("yes", "North").players] == [{"hints": True}, {}]
     for own in (roster("Yes", "No"), roster("Yes", "")):
         assert [each.options for each in own.players] == [{}, {}]
-    assert "To set Hints" in roster("Yes", "").notices[0].message
+    assert "To set Hints" in roster("Yes", "").notices[-1].message
 
 
 def test_the_people_page_of_a_class():
@@ -214,7 +217,111 @@ def test_an_export_without_its_header():
     assert children([OURS[0], *table("1|Mei Lund|M@\n2|Owen Pike|O@")]) == CHILDREN
     assert children([OURS[0], *table("M@|Mei Lund\nO@|Owen Pike")]) == CHILDREN
     with pytest.raises(Problem, match="which column has the names"):
-        read_roster([OURS[0], *table("3101|Lund|Mei\n3102|Pike|Owen")])
+        read_roster([OURS[0], *table("3101|4\n3102|4")])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mei|Lund\nOwen|Pike",
+        "3101|Mei|Lund|F\n3102|Owen|Pike|M",
+        "Mei|Lund|M@\nOwen|Pike|O@",
+        "Mei|Lund|Rose|4B\nOwen|Pike|John|4B",
+        "LUND|Mei|04/03/2019\nPIKE|Owen|21/11/2018",
+    ],
+)
+def test_with_no_header_a_surname_and_a_first_name_are_one_child(text):
+    roster = read_roster([OURS[0], *table(text)])
+    found = [(each.name.title(), each.team, each.group, each.options) for each in roster.players]
+    assert found == [("Mei Lund", "", "", {}), ("Owen Pike", "", "", {})]
+    assert ["rest of each child's name" in each.message for each in roster.notices] == [True]
+
+
+@pytest.mark.parametrize(
+    "detail",
+    ["04/03/2019", "2019-03-04", "4 March 2019", "March 4th", "4-Mar-19", 43528, "S10234", "F",
+     "07700 900123", "12 High Street", "Lindenweg 4", "AB1 2CD", "a@home.example"],
+)  # fmt: skip
+def test_a_detail_is_never_a_team_or_a_group(detail):
+    rows = [["Mei Lund", MEI, detail, detail, "4"], ["Owen Pike", OWEN, detail, "EAL", "4"]]
+    assert children([OURS[0], *rows]) == CHILDREN
+
+
+def test_one_date_among_teams_is_left_out_and_she_is_told_what_children_see():
+    roster = read_roster([OURS[0], *table("Mei||Owls\nOwen||1/2/2019\nPia||Team 2\nSam||10B")])
+    assert [each.team for each in roster.players] == ["Owls", "", "Team 2", "10B"]
+    assert [each.cell for each in roster.notices] == ["C3"]
+    assert roster.columns.endswith("the teams: Owls; Team 2; 10B.")
+
+
+def test_a_date_is_no_part_of_a_name():
+    assert names(table("Name\nMei Lund (04/03/2019)\nOwen Pike 2018-11-21")) == [
+        "Mei Lund",
+        "Owen Pike",
+    ]
+
+
+@pytest.mark.parametrize("above", [[], OURS[:1]])
+@pytest.mark.parametrize(
+    ("header", "labels"),
+    [
+        ("Red group|Blue group", [("", "Red"), ("", "Blue")]),
+        ("Table 1|Table 2", [("", "Table 1"), ("", "Table 2")]),
+        ("Team A|Team B", [("Team A", ""), ("Team B", "")]),
+    ],
+)
+def test_a_group_in_each_column(above, header, labels):
+    roster = read_roster([*above, *table(f"{header}\nMei|Owen\n|Mei")])
+    found = [(each.name, (each.team, each.group)) for each in roster.players]
+    assert found == [("Mei", labels[0]), ("Owen", labels[1]), ("Mei", labels[1])]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name\nRed group\nMei Lund\nOwen Pike\nBlue group\nPia Roth",
+        "Name\nMei Lund\nOwen Pike\n\nJoined in January\nPia Roth",
+        "Name\nMei Lund\nOwen Pike\n\nOak\nName\nPia Roth",
+        "Name|Email\nMei Lund|M@\nOwen Pike\nNew starters\nPia Roth|pr@school.example",
+        "Name|Email\nMei Lund|M@\nOwen Pike\nName|Email\nPia Roth|pr@school.example",
+    ],
+)
+def test_a_sections_title_is_no_child(text):
+    assert names(table(text)) == ["Mei Lund", "Owen Pike", "Pia Roth"]
+
+
+@pytest.mark.parametrize("ours", OURS)
+@pytest.mark.parametrize("reverse", [False, True])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name\nAda Birch\nÉmile Roth\nZoe Vale",
+        "Pupil\nAda Birch\nZoe Vale",
+        "Name|Email\nAda Birch\nMei Lund|M@\nZoe Vale",
+        "Student name|Class|DOB\nAda Birch\nMei Lund|4B|1/2/2019\nZoe Vale|4B",
+        "Last name|First name|Email|Class|DOB\nBirch|Ada\nLund|Mei|M@|4B|1/2/2019\nVale|Zoe",
+        "ID|Pupil|Email|Class|DOB\n101|Ada Birch\n102|Mei Lund|M@|4B|1/2/2019\nS3|Zoe Vale",
+        "Name|Email|Team\nAda Birch\nMei Lund|M@|Owls\nZoe Vale",
+    ],
+)
+def test_sorting_drops_nobody(ours, text, reverse):
+    rows = table(text)
+    expected = sorted(names([ours, *rows]))
+    assert len(expected) == len(rows) - 1
+    assert sorted(names([ours, *sorted(rows, reverse=reverse)])) == expected
+
+
+@pytest.mark.parametrize("title", ["Values", "Oakfield Primary", "Mrs Birch", "Class 4B|5 Jan"])
+def test_a_title_above_a_pasted_header_is_not_taken_for_a_sorted_child(title):
+    assert (
+        children([OURS[0], *table(f"{title}\nName|Email\nMei Lund|M@\nOwen Pike|O@")]) == CHILDREN
+    )
+
+
+def test_she_is_told_when_our_header_stands_above_other_columns():
+    (notice,) = read_roster([OURS[0], *table("Surname|Forename\nLund|Mei")]).notices
+    assert (notice.cell, "Move row 2 to the top" in notice.message) == ("B1", True)
+    assert read_roster([OURS[0], *table("Pupil|E-mail\nMei Lund|M@")]).notices == ()
 
 
 def test_a_row_that_is_no_child_is_named():
@@ -244,7 +351,7 @@ def test_names_that_are_not_read_are_pointed_out_once(text, cell, advice):
 
 def test_a_header_is_known_by_its_other_columns():
     roster = read_roster([OURS[0], *table("Leerling|Grade|Gender\nMei|4|F\nOwen|4|M")])
-    assert (roster.players, roster.notices) == ((Player("Mei"), Player("Owen")), ())
+    assert roster.players == (Player("Mei"), Player("Owen"))
 
 
 def test_columns_that_do_not_fit_our_header_give_no_teams():

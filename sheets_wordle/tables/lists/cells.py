@@ -77,7 +77,7 @@ def read_category(
         played = {}
         for row, question in _questions(lines, remarks):
             if collection.add(question, row, part.index):
-                played[row] = part.cells[row]
+                played[row] = lines.texts[row]
         doubts.tell_about_cells(doubts.Played(lines.column, played, lines.clues), remarks)
     clues = beside(column, columns, Role.CLUES)
     has_clues = any(question.clue for question in collection.questions)
@@ -185,7 +185,7 @@ def _lines_of(column: Column, columns: Sequence[Column], remarks: Remarks) -> _L
 def _as_cards(column: Column) -> _Lines | None:
     """Flashcards that are copied from a web page arrive with each side on a line of its own."""
     rows = list(column.cells)
-    if len(rows) < 4 or len(rows) % 2 or rows[1] != rows[0] + 1:
+    if len(rows) < 4 or rows[1] != rows[0] + 1:
         return None
     texts = list(column.cells.values())
     fronts = texts[::2]
@@ -200,13 +200,13 @@ def _as_cards(column: Column) -> _Lines | None:
     def is_defined(card: tuple[str, str]) -> bool:
         return len(card[1].split()) > len(card[0].split())
 
-    cards = zip(fronts, backs, strict=True)
+    cards = zip(fronts, backs, strict=False)
     are_defined = most(backs, is_long) and not most(fronts, is_long) and all(map(is_defined, cards))
     are_translated = most(fronts, has_article) and not any(map(has_article, backs))
     if not (are_defined or (are_translated and len(fronts) > 2)):
         return None
     words = dict(zip(rows[::2], fronts, strict=True))
-    return _Lines(column, words, dict(zip(words, backs, strict=True)), column.index, {})
+    return _Lines(column, words, dict(zip(words, backs, strict=False)), column.index, {})
 
 
 def _lower_booleans(lines: _Lines) -> _Lines:

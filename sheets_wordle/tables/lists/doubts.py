@@ -85,11 +85,19 @@ def _dashed_pairs(played: Played) -> Iterator[int]:
 def _forms_as_clues(played: Played) -> Iterator[int]:
     def is_two_forms(text: str) -> bool:
         word, meaning = word_and_meaning(text)
-        is_sum = re.search("[→>+]", text)
-        return meaning.isalpha() and not is_sum and are_related(word, meaning)
+        is_a_series = word_and_meaning(meaning)[1].isalpha() and " " not in word
+        has_arrow = re.search("→|->", text) and meaning
+        return bool(is_a_series or has_arrow) or (meaning.isalpha() and are_related(word, meaning))
 
+    # These are the cells as they are played, so a word sum has become its result already.
     if played.column.language == "en" and most(played.cells.values(), is_two_forms):
         yield min(played.cells)
+
+
+def _alternating(played: Played) -> Iterator[int]:
+    has_spaces = [" " in text for text in islice(played.cells.values(), 20)]
+    if len(has_spaces) > 5 and not any(has_spaces[::2]) and all(has_spaces[1::2]):
+        yield list(played.cells)[1]
 
 
 def _another_language(played: Played) -> Iterator[int]:
@@ -119,8 +127,13 @@ _CELL_RULES = (
     ),
     (
         _forms_as_clues,
-        "The second word of each cell from here down is taken for a clue to the first. To play "
-        "the second, put → between them. If it is a translation, give the list its language.",
+        "Only the first word of each cell from here down is played, and the rest is its clue. To "
+        "play each, put commas between them. If the list is not English, give it its language.",
+    ),
+    (
+        _alternating,
+        "Every second cell from here down has several words, and is played. If these are clues, "
+        "move each beside its word, into a column headed Clue. If not, change the list's order.",
     ),
     (
         _another_language,

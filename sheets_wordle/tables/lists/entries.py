@@ -161,7 +161,11 @@ def _entries_in_line(text: str, alphabet: Alphabet, clue: str) -> list[Entry]:
         else:
             entries.append(_entry(re.sub(f"^{_AND}", "", _tidy(part)), alphabet))
     played = [entry for entry in entries if not entry.fault]
-    if len(played) > 1 and clue and any(_is_several_words(each.text, alphabet) for each in played):
+    # Synonyms are single words with a single word for their meaning, or else nouns.
+    texts = [clue.removeprefix("to "), *(entry.text for entry in played)]
+    is_wordy = any(_is_several_words(each, alphabet) for each in texts)
+    are_nouns = article_of(text, alphabet.language)
+    if len(played) > 1 and clue and is_wordy and not are_nouns and alphabet.language != "en":
         entries[0] = entries[0]._replace(doubt=_SEVERAL)
     return entries
 

@@ -10,7 +10,7 @@ from sheets_wordle.errors import Problem
 from sheets_wordle.tables.lists.cells import read_category
 from sheets_wordle.tables.lists.columns import Column, Role, beside, cut, keys_of, named
 from sheets_wordle.tables.lists.forms import is_any_article, is_note
-from sheets_wordle.tables.lists.headers import Header, is_known, is_sentence, known
+from sheets_wordle.tables.lists.headers import Header, is_known, is_sentence, known, language_named
 from sheets_wordle.tables.lists.remarks import Remarks
 from sheets_wordle.tables.lists.roles import with_roles
 from sheets_wordle.tables.lists.shape import find_header_row, join_continuations, shaped_columns
@@ -92,7 +92,10 @@ def _columns(
     top = find_header_row(table)
     rows = turned(table, top + 50)
     texts = list(rows.get(top, {}).values())
-    if _is_header(texts, name) or (is_csv and texts in (["word"], ["words"])):
+    # A list of languages begins with one too, but goes on with more.
+    languages = [text for cells in rows.values() for text in cells.values() if language_named(text)]
+    is_one_header = texts == languages or (is_csv and texts in (["word"], ["words"]))
+    if _is_header(texts, name) or (is_one_header and len(texts) == 1):
         # Several headers that we know can be nothing else. Any other line is accounted for.
         is_sure = len(texts) > 1 and all(map(is_known, texts))
         columns = _by_header(table, top, name)

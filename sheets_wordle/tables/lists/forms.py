@@ -82,7 +82,7 @@ _ARTICLE_BEHIND = re.compile(
 # As in bow1 and tear². After a capital or a word such as "week", a digit is part of a name.
 _SENSE_NUMBER = re.compile(
     r"(?:(?<=[a-zà-ÿ]{3})(?<!week|unit|list|year|term|page)(?<!set|day)(?<!group|level)"
-    r"(?:[1-4]| ?\([1-4]\))|(?<=[^\W\d]{3})[¹²³⁴])(?= [a-z]+\.| \(|$)"
+    r"(?:[1-4]| ?\([1-4]\))|(?<=[^\W\d]{3})[¹²³⁴])(?= [a-z]+\.| \(|,|$)"
 )
 _GERMAN_PLURAL = re.compile(
     r"(\b[A-ZÄÖÜ]\w+)"

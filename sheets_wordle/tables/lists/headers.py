@@ -21,7 +21,7 @@ class Header(Enum):
     """
 
     WORD = (
-        f"(?:key|head|spelling|vocab(?:ulary)?|target)?(?:{_WORD})|spellings?|word(?:or)?phrase"
+        f"(?:key|head|spelling|vocab(?:ulary)?|target|example)?(?:{_WORD})|spellings?|word(?:or)?phrase"
         "|front|answer|lemma|begriff|termino|terme"
     )
     CLUE = f"{_CLUE}|whatitmeans|back|question"

@@ -293,11 +293,23 @@ def _role_beside(words: Column, column: Column) -> Role | None:
 
 def _is_label(words: Column, column: Column) -> bool:
     """Whether the column sorts a table's words, as Topic does, or a column of yes and no."""
+    if known(column.header) is Header.LABEL and _are_parts(column, words):
+        return True
     if not column.header or not heads_a_table(words.header):
         return False
     repeats = 2 * len(set(column.cells.values())) <= len(column.cells)
     is_label = repeats or known(column.header) in (Header.NOTE, Header.LABEL)
     return is_label and most(column.cells, words.cells.__contains__)
+
+
+def _are_parts(column: Column, words: Column) -> bool:
+    """Whether each cell is part of the word beside it, as the sound ai is of rain."""
+
+    def is_part(row: int) -> bool:
+        part = column.cells[row].strip("-/")
+        return len(part) < 5 and part in words.cells.get(row, "")
+
+    return most(column.cells, is_part)
 
 
 def _is_first_pair(words: Column, meanings: Column) -> bool:

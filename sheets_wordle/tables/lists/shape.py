@@ -29,6 +29,7 @@ from sheets_wordle.words.notices import address
 
 _MOST_TITLES = 5
 _MOST_LISTS_ACROSS = 200
+_BLANK = re.compile(r"(?i)(?:name|date|class|score) ?[:_][ _.]*")
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,15 @@ def _is_left_over(text: str, row: int) -> bool:
     return row > 0 and [text] in [cells[:1] for cells in starter_rows()[row : row + 1]]
 
 
+def _drop_worksheet_blanks(shape: Shape) -> Shape:
+    """A worksheet begins with a line for the child to fill in: Name: ____ | Date: ____."""
+    for row, cells in islice(turned(shape.table, 2).items(), 2):
+        if len(cells) > 1 and all(map(_BLANK.fullmatch, cells.values())):
+            table = {index: below(column, row) for index, column in shape.table.items()}
+            return replace(shape, table={index: each for index, each in table.items() if each})
+    return shape
+
+
 def _turn_if_across(shape: Shape) -> Shape:
     """A half-term's plan often has a week in each row: Week 1 | bridge | badge | hedge."""
     labels = next(iter(shape.table.values()), {})
@@ -115,7 +125,8 @@ def _turn_if_across(shape: Shape) -> Shape:
     names = [labels[row] for row in lists]
     # In Week | Word | Meaning, the weeks only label the rows of an ordinary table.
     has_headers = any(_says_what_a_column_holds(text) for row in above for text in row.values())
-    is_labelled = all(map(is_heading, names)) or (len(lists) > 1 and not above[1:])
+    has_only_titles = all(len(row) == 1 for row in above)
+    is_labelled = all(map(_is_numbered_name, names)) or (len(lists) > 1 and has_only_titles)
     are_names = len(set(names)) == len(names) and is_labelled
     if are_names and not has_headers and 2 * len(lists) > len(rest):
         return replace(shape, table=rest, is_across=True, header_row=next(iter(shape.table)))
@@ -125,11 +136,15 @@ def _turn_if_across(shape: Shape) -> Shape:
 def _is_a_list_across(texts: list[str]) -> bool:
     name, *cells = texts
     words = [word.strip() for cell in cells for word in cell.split(",")]
-    if any(map(is_heading, words)) or most(words, is_sentence):
+    if any(map(_is_numbered_name, words)) or most(words, is_sentence):
         return False
-    if is_heading(name):
+    if _is_numbered_name(name):
         return len(words) > 1
-    return len(words) > 2 and looks_like_a_heading(name) and most(words, str.islower)
+    return len(words) > 2 and name[0].isupper() and most(words, str.islower)
+
+
+def _is_numbered_name(text: str) -> bool:
+    return is_heading(text) or re.fullmatch(r"[A-Z][a-z]+ \d\d?", text) is not None
 
 
 def _says_what_a_column_holds(header: str) -> bool:
@@ -164,6 +179,7 @@ def _row_of_her_own_name(rows: Mapping[int, Cells], top: int) -> int:
 _TABLE_RULES = (
     _lift_out_the_offer,
     _drop_what_is_left_of_the_offer,
+    _drop_worksheet_blanks,
     _turn_if_across,
     _find_the_header,
 )
@@ -208,7 +224,7 @@ def _are_names(row: int, cells: Cells, columns: Mapping[int, Cells]) -> bool:
         kinds = {kind_of([text] * 3), kind_of(under)}
         if kinds in ({Kind.NUMBERING}, {Kind.CHECKBOXES}):
             return False
-        marks_of_items = (has_marker, is_sentence, is_any_article)
+        marks_of_items = (has_marker, number_of, is_sentence, is_any_article)
         if any(test(text) and most(under, test) for test in marks_of_items):
             return False
     return True
@@ -279,13 +295,15 @@ def _set_numbers_aside(columns: list[Column]) -> list[Column]:
             continue
         words = _next_door(columns, place)
         numbers = replace(column, role=Role.NUMBERS, owners=(column.index + 1,))
+        # In Word | Syllables | Sentence, the numbers are about the words on their left.
+        is_inside_a_table = place > 0 and heads_a_table(columns[place - 1].header)
         if words and words.header and is_numbering(column.header) and column.header != "#":
             result[place] = numbers
             result[place + 1] = in_doubt(words, NO_NAME)
         elif words and not words.header:
             result[place] = replace(numbers, header="", title="")
             result[place + 1] = replace(words, header=column.header)
-        elif known(column.header) in (Header.LABEL, Header.NOTE):
+        elif known(column.header) in (Header.LABEL, Header.NOTE) and not is_inside_a_table:
             result[place] = numbers
     return result
 

@@ -19,11 +19,17 @@ _NUMBER = re.compile(r"#?\(?(\d{1,6})(?:\s?[.):]+|\t|\s*[–—-]\s)\s*[^\d\s]")
 _BARE_NUMBER = re.compile(r"(?:(\d{1,6})|([A-Z])\.)\s+(?=\w)")
 _INDEX_LETTER = re.compile(r"(?i)(\w)\1?")
 _AFFIX = re.compile(r"[-–]\w{1,6}|\w{1,6}[-–]")
+_LETTER_RANGE = re.compile(r"[A-Z] ?[-–] ?[A-Z]")
+_GRAPHEME = re.compile(
+    r"[ao]ugh|e?igh|[tsc]ion|[ct]ious|[ct]ial|[ts]ure|dge|tch|ing"
+    r"|[cstwp]h|kn|wr|ck|ng|[aeo]e|a[iuy]|e[aiwy]|o[aiouy]|ie|ue"
+)
 _ABOUT_SPELLING = re.compile(
     r"(?i)\b(?:words|spellings|vocabulary|homophones|(?:suf|pre)fix(?:es)?|graphemes?"
     r"|end(?:s|ing|ings) (?:in|with)|(?:spelt|spelled) \w+|silent (?:letters?|\w)"
     r"|(?:long|short) (?:vowels?|[aeiou])|(?:the|with) \S{1,5} sound|spelling (?:rule|pattern|test)"
-    r"|test (?:on|date)|(?:this|next) week['’]s|look,? (?:say|cover))\b"
+    r"|test (?:on|date)|(?:this|next) week['’]s|look,? (?:say|cover)"
+    r"|(?:before|after|except|add(?:ing)?|drop the|double the) [b-z])\b"
 )
 _TOPICS = re.compile(
     r"(?i)challenge|bonus|extension|extra|review|revision|homework|vocabulary|phonics|spelling"
@@ -117,11 +123,25 @@ def _index_letters(listed: _List) -> Iterator[int]:
 
 
 def _affixes(listed: _List) -> Iterator[int]:
-    """Among plain words, the hyphen of "-tion" is no bullet."""
+    """Part of the words below it. Among plain words, the hyphen of "-tion" is no bullet."""
     if not most(listed.cells.values(), lambda text: has_marker(text) or "-" in text):
         for row, text in listed.cells.items():
             if not text.isalpha() and _AFFIX.fullmatch(text) and row not in listed.clues:
                 yield row
+
+
+def _graphemes(listed: _List) -> Iterator[int]:
+    """A spelling pattern such as "ough", straight above a word that has it."""
+    if listed.column.language == "en" and not most(listed.cells.values(), _GRAPHEME.fullmatch):
+        for (row, text), (_, word) in pairwise(listed.cells.items()):
+            if text in word and _GRAPHEME.fullmatch(text) and row not in listed.clues:
+                yield row
+
+
+def _letter_ranges(listed: _List) -> Iterator[int]:
+    for row, text in listed.cells.items():
+        if len(text) < 6 and _LETTER_RANGE.fullmatch(text) and row not in listed.clues:
+            yield row
 
 
 def _instructions(listed: _List) -> Iterator[int]:
@@ -142,7 +162,7 @@ def _instructions(listed: _List) -> Iterator[int]:
 
 def _length(text: str) -> int:
     """How many words the longest item of a cell has, without its notes and its meaning."""
-    word = re.sub(r"\(.*?\)", "", without_notes(word_and_meaning(text)[0]))
+    word = re.sub(r"\([^()]*\)", "", without_notes(word_and_meaning(text)[0]))
     return max(len(item.split()) for item in re.split(r"[,;/\n•]", word))
 
 
@@ -154,6 +174,8 @@ _RULES = (
     ),
     _Rule(_repeated_names, "repeats the column's name", is_told=False),
     _Rule(_index_letters, f"is taken for the heading of the words with that letter: {_QUOTE_IT}"),
+    _Rule(_letter_ranges, f"is taken for the heading of the words with those letters: {_QUOTE_IT}"),
+    _Rule(_graphemes, f"is taken for the spelling pattern of the words below it: {_QUOTE_IT}"),
     _Rule(_affixes, "is taken for a heading that gives part of a word: a word needs no hyphen"),
     _Rule(_instructions, f"is taken for a heading or a sentence about the list: {_QUOTE_IT}"),
 )

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from sheets_wordle.tables.rosters.columns import NAMES, Fields, field_of
-from sheets_wordle.tables.table import Cells, header_key
+from sheets_wordle.tables.rosters.headers import NAMES, Fields, field_of
+from sheets_wordle.tables.table import Cells, header_key, most
 from sheets_wordle.words.notices import column_name
 
 _NUMBER = re.compile(r"[#(+-]?\d[\d\s.,:/%)-]*|[A-Z]{1,3}-?\d{3,}")
@@ -34,6 +34,13 @@ _NO_PUPIL = re.compile(
     r"|professeur|lehr|trainer|dozent).*|ta|aide|relative|proctor|owner|observ\w+|designer|manager"
     r"|tobedeleted|inactive|suspended|notcurrent|withdrawn|transferred\w*|left"
 )
+_GROUP = re.compile(r"(?i)(?:\w+ )+(?:group|table|set)|(?:group|table|set|grupo|groupe|gruppe) \w+")
+_ABOUT_CHILDREN = re.compile(
+    r"(?i)\b(?:joined|joiners|starters|leavers|arrivals|absent|pupils|students|children|spellings?"
+    r"|homework|list|(?:in|from|since) (?:the )?(?:spring|summer|autumn|fall|\w+(?:uary|ber)))\b"
+)
+_PARTICLES = {"de", "del", "la", "las", "los", "le", "da", "di", "dos", "du", "van", "von", "der"}
+_PARTICLES |= {"den", "ter", "bin", "binti", "al", "el", "ap", "y", "e"}
 _TEST_PUPILS = ("studenttest", "teststudent")  # Canvas adds one to each course
 
 _ROLE = "This row's role or status is not a pupil's. To give it a board, empty that cell."
@@ -46,10 +53,18 @@ def non_pupils(
     """Each such row, with what to tell the teacher. `names` are what the rows would be called."""
     # Classes may play each other, and then "Class 5B" is a player like the rest.
     titles_play = len(names) > 1 and all(map(_is_title, names.values()))
+    # So may tables. Among children, "Red table" only heads those who sit there.
+    groups_play = 2 * sum(bool(_GROUP.fullmatch(name)) for name in names.values()) >= len(names)
+    has_names = most(names.values(), looks_like_a_name) and not groups_play
     for row, name in names.items():
         cells = rows[row]
-        roles, emails = ([cells.get(c, "") for c in fields.get(f, ())] for f in ("role", "email"))
-        is_heading = _is_summary(name, cells) or (_is_title(name) and not titles_play)
+        roles = [cells.get(column, "") for column in fields.get("role", ())]
+        emails = [cells.get(column, "") for column in fields.get("email", ())]
+        is_heading = (
+            _is_summary(name, cells)
+            or (_is_title(name) and not titles_play)
+            or (len(cells) == 1 and has_names and _heads_children(name) and row != max(names))
+        )
         if any(_NO_PUPIL.fullmatch(header_key(role)) for role in roles):
             yield row, _ROLE
         elif not name or _NUMBER.fullmatch(name):
@@ -57,6 +72,24 @@ def non_pupils(
             yield row, f"This row has no name. If it is a child, type one in column {column}."
         elif header_key(name) in _TEST_PUPILS or (is_heading and "@" not in "".join(emails)):
             yield row, _HEADING
+
+
+def looks_like_a_name(text: str) -> bool:
+    """Whether it could be a person's name, or part of one: a few words, each with a capital."""
+    words = [word for word in text.replace(",", " ").split() if word not in _PARTICLES]
+    is_capitalised = not any(word.islower() for word in words)
+    return 0 < len(words) < 5 and is_capitalised and not re.search(r"[\d@:]", text)
+
+
+def is_a_heading(text: str) -> bool:
+    """Whether a cell by itself is surely no child."""
+    is_adult = re.match(r"(?:Mrs?|Ms|Miss|Mx|Dr|Mme|Frau|Herr|Sra?)\b", text)
+    is_known = field_of(text) or _is_title(text) or _is_summary(text, {0: text})
+    return bool(is_adult or is_known or _heads_children(text))
+
+
+def _heads_children(text: str) -> bool:
+    return bool(_GROUP.fullmatch(text) or _ABOUT_CHILDREN.search(text))
 
 
 def _is_summary(name: str, cells: Cells) -> bool:
