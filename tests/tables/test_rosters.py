@@ -41,6 +41,7 @@ def test_a_roster_as_it_is_pasted(rows):
 
 def test_names_are_kept_as_they_are_spelled():
     spelled = ["Otter, Sea", "L'Étoile", "Words", "Wren", "Wren", "Team", "Sam 2", "TRUE", "Max"]
+    spelled = ["Anna List", "May Fall", "Jan van der Berg", "li wei", *spelled]
     assert names([["Name"], *([name] for name in spelled)]) == spelled
 
 

@@ -37,7 +37,7 @@ _NO_PUPIL = re.compile(
 _GROUP = re.compile(r"(?i)(?:\w+ )+(?:group|table|set)|(?:group|table|set|grupo|groupe|gruppe) \w+")
 _ABOUT_CHILDREN = re.compile(
     r"(?i)\b(?:joined|joiners|starters|leavers|arrivals|absent|pupils|students|children|spellings?"
-    r"|homework|list|(?:in|from|since) (?:the )?(?:spring|summer|autumn|fall|\w+(?:uary|ber)))\b"
+    r"|homework|(?:in|from|since) (?:the )?(?:spring|summer|autumn|fall|\w+(?:uary|ber)))\b"
 )
 _PARTICLES = {"de", "del", "la", "las", "los", "le", "da", "di", "dos", "du", "van", "von", "der"}
 _PARTICLES |= {"den", "ter", "bin", "binti", "al", "el", "ap", "y", "e"}
