@@ -21,8 +21,8 @@ from benchmarks.figures import Figure, Figures, at_most, percentile
 from benchmarks.playing import at_random, play
 from benchmarks.room import GOOGLE, Request, let_the_quota_refill
 from benchmarks.teams import Team, seat
-from sheets_wordle.controller import submitting
 from sheets_wordle.controller.commands import Setup
+from sheets_wordle.controller.loop import submitting
 from sheets_wordle.local.conditions import Conditions
 from sheets_wordle.local.server import Call
 from tests.support.school import Computer, FakeTime, Sheet

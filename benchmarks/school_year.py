@@ -12,8 +12,8 @@ from benchmarks.figures import Figure, Figures, at_most, no_more_than, seconds
 from benchmarks.passes import Controller
 from benchmarks.room import Room
 from benchmarks.wordlists import five_letters
-from sheets_wordle.controller import results_tab
 from sheets_wordle.controller.memo import Memo
+from sheets_wordle.controller.roles import results_tab
 from sheets_wordle.game.context import Context
 from sheets_wordle.game.lesson import Lesson, player_moves
 from sheets_wordle.game.lesson.dealing import deal

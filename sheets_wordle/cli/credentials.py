@@ -12,7 +12,7 @@ from sheets_wordle.cli.output import complain, open_link, say
 from sheets_wordle.cli.targets import Site
 from sheets_wordle.errors import Problem
 from sheets_wordle.sheets.account import Account
-from sheets_wordle.store import shared
+from sheets_wordle.store import listings
 from sheets_wordle.store.database import Store
 
 _REMEMBERED = "credentials-path"
@@ -68,7 +68,7 @@ def account_serving(site: Site, spreadsheet_id: str, config: Config) -> Account 
     if len(config.credentials) < 2 or site.is_demo:
         return None
     with Store(site.folder) as store:
-        record = shared.every(store).get(spreadsheet_id)
+        record = listings.every(store).get(spreadsheet_id)
     if record is None:
         return None
     accounts = filter(None, accounts_for(site, [], config, with_drive=False))

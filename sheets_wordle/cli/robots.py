@@ -14,7 +14,7 @@ from sheets_wordle.game.lesson import Board
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.grid.places import a1
 from sheets_wordle.local.server import ApiError, LocalServer
-from sheets_wordle.store import lessons, tabs, words
+from sheets_wordle.store import classes, lessons, lists, tabs
 from sheets_wordle.store.database import Store
 from sheets_wordle.tables.lists.editing import bank_of
 from sheets_wordle.tabs import board_layout
@@ -62,11 +62,12 @@ def _play(server: LocalServer, folder: Path, spreadsheet_id: str, stop: Event) -
     rng, due, version = Random(), dict[int, float](), None
     with Store(folder) as store:
         while not stop.wait(0.5):
-            if (latest := words.version(store, spreadsheet_id)) != version:
+            class_ = classes.at(store, spreadsheet_id)
+            if (latest := lists.status(store, class_.words_key).version) != version:
                 version = latest
-                vocabulary = Vocabulary(bank_of(words.load(store, spreadsheet_id)))
+                vocabulary = Vocabulary(bank_of(lists.edition(store, class_.words_key)))
             with store.transaction(writing=False):
-                lesson = lessons.load(store, spreadsheet_id)
+                lesson = lessons.load(store, class_.id)
                 titles = tabs.titles(store, spreadsheet_id)
             for board in () if lesson.paused else lesson.active_boards():
                 key, now = board.tab, time.monotonic()

@@ -9,9 +9,9 @@ from contextlib import ExitStack, closing, contextmanager
 from sheets_wordle.cli import signals, summary
 from sheets_wordle.cli.output import safe, say
 from sheets_wordle.cli.targets import Site
-from sheets_wordle.controller import locks
-from sheets_wordle.controller.loop import Watch
-from sheets_wordle.controller.roll import Roll
+from sheets_wordle.controller.loop import locks
+from sheets_wordle.controller.loop.served import FindFiles
+from sheets_wordle.controller.loop.watch import Watch
 from sheets_wordle.errors import Problem
 
 _RECENT_EVENTS = 6
@@ -34,11 +34,13 @@ def sole_watch(site: Site) -> Iterator[None]:
         lock.release()
 
 
-def until_stopped(roll: Roll, when_ready: Callable[[], object], lasting: bool = False) -> None:
+def until_stopped(
+    find_files: FindFiles, when_ready: Callable[[], object], lasting: bool = False
+) -> None:
     """Answer guesses until a signal comes."""
     events: deque[str] = deque(maxlen=_RECENT_EVENTS)
     on_terminal = sys.stdout.isatty()
-    watch = Watch(roll, log, events.append if on_terminal else log, lasting=lasting)
+    watch = Watch(find_files, log, events.append if on_terminal else log, lasting=lasting)
     with signals.stopping() as stop, closing(watch), ExitStack() as screen:
         wait = watch.step()
         watch.join(_FIRST_PASS)

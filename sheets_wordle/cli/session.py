@@ -9,10 +9,12 @@ from sheets_wordle.cli.credentials import account_for, account_serving
 from sheets_wordle.cli.home import find_home
 from sheets_wordle.cli.output import complain
 from sheets_wordle.cli.targets import Site
-from sheets_wordle.controller import submitting
-from sheets_wordle.controller.client import Services
+from sheets_wordle.controller.clock import Clock
 from sheets_wordle.controller.commands import Command, Reply
-from sheets_wordle.controller.pacing import Clock, Pacer
+from sheets_wordle.controller.loop import submitting
+from sheets_wordle.controller.pacing import Pacer
+from sheets_wordle.controller.services import Services
+from sheets_wordle.controller.word_indexes import WordIndexes
 from sheets_wordle.doctor.checks import check_access
 from sheets_wordle.errors import Problem
 from sheets_wordle.sheets.account import Account
@@ -42,6 +44,7 @@ def connect_each(
     from sheets_wordle.sheets.transport import Transport
 
     quota = _DEMO_QUOTA if site.is_demo else config.requests_per_minute
+    word_indexes = WordIndexes(config.block, config.allow, site.folder)
     with Store(site.folder) as store, ExitStack() as transports:
 
         def services(account: Account | None) -> Services:
@@ -52,8 +55,7 @@ def connect_each(
                 Pacer(store, Clock(), quota, address or "", account.project if account else None),
                 address=address,
                 computer=config.computer_name,
-                block=config.block,
-                allow=config.allow,
+                word_indexes=word_indexes,
             )
 
         yield [services(each) for each in accounts]

@@ -11,7 +11,7 @@ from sheets_wordle.game.lesson import Attention, Board, Lesson
 from sheets_wordle.prose import count_of, some_of
 
 if TYPE_CHECKING:
-    from sheets_wordle.controller.loop import Watch
+    from sheets_wordle.controller.loop.watch import Watch
 
 _MOST_NAMES = 30
 
@@ -43,8 +43,9 @@ def _named(heading: str, boards: Sequence[Board]) -> Iterator[str]:
 
 def dashboard(watch: Watch, now: float) -> Iterator[str]:
     yield ""
-    for room in watch.rooms:
-        yield headline(room.spreadsheet.title, room.lesson)
-        yield from (*waiting(room.lesson), *needs(room.lesson, now))
+    for file in watch.open_files:
+        if lesson := file.lesson:
+            yield headline(file.title, lesson)
+            yield from (*waiting(lesson), *needs(lesson, now))
     yield from (f"“{title}” is offline. Still trying." for title in watch.offline)
     yield ""

@@ -8,9 +8,9 @@ from sheets_wordle.cli.home import find_home
 from sheets_wordle.cli.output import complain
 from sheets_wordle.errors import Problem
 from sheets_wordle.sheets.urls import sheet_url, spreadsheet_id
-from sheets_wordle.store import spreadsheets
+from sheets_wordle.store import classes
+from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import FILE_NAME, Store
-from sheets_wordle.store.spreadsheets import Spreadsheet
 
 ADDRESS_FILE = "address"
 
@@ -27,16 +27,16 @@ class Site:
     host: str | None
     is_demo: bool = False
 
-    def spreadsheets(self) -> list[Spreadsheet]:
+    def classes(self) -> list[Class]:
         if not (self.folder / FILE_NAME).exists():
             return []
         with Store(self.folder) as store:
-            found = spreadsheets.every(store)
+            found = classes.every(store)
         # The demo's store has the plain demo and the class's, and the one last started is meant.
         return found[:1] if self.is_demo else found
 
     def is_watched(self) -> bool:
-        from sheets_wordle.controller import locks
+        from sheets_wordle.controller.loop import locks
 
         return locks.is_held(locks.watch_lock(self.folder))
 
@@ -44,11 +44,11 @@ class Site:
 @dataclass(frozen=True)
 class Target:
     site: Site
-    spreadsheet: Spreadsheet
+    class_: Class
 
     @property
     def url(self) -> str:
-        return sheet_url(self.spreadsheet.id, self.site.host)
+        return sheet_url(self.class_.file, self.site.host)
 
 
 def main_site() -> Site:
@@ -68,10 +68,10 @@ def running_demo() -> Site | None:
 def known(offline: bool = False) -> list[Target]:
     """The most recently used first. `offline` is for commands that only read the store."""
     sites = [main_site(), *filter(None, [running_demo()])]
-    found = [Target(site, each) for site in sites for each in site.spreadsheets()]
+    found = [Target(site, each) for site in sites for each in site.classes()]
     if not found:
         stopped = Site(find_home().demo, None, is_demo=True)
-        found = [Target(stopped, each) for each in stopped.spreadsheets()]
+        found = [Target(stopped, each) for each in stopped.classes()]
         if found and not offline:
             raise Problem("The demo is not running.", "Start it with `sheets-wordle demo`.")
     if not found:
@@ -79,7 +79,7 @@ def known(offline: bool = False) -> list[Target]:
             "No spreadsheet is set up yet.",
             "Run `sheets-wordle setup` for one on Google, or `sheets-wordle demo` to try it here.",
         )
-    return sorted(found, key=lambda each: -each.spreadsheet.used_at)
+    return sorted(found, key=lambda each: -each.class_.used_at)
 
 
 def to_change(which: str | None) -> Target:
@@ -90,7 +90,7 @@ def to_change(which: str | None) -> Target:
 def to_read(which: str | None, offline: bool = True) -> Target:
     found = named(known(offline), which)
     if which is None and len(found) > 1:
-        complain(f"This is “{found[0].spreadsheet.title}”. For another, add --spreadsheet.")
+        complain(f"This is “{found[0].class_.title}”. For another, add --spreadsheet.")
         return found[0]
     return only(found)
 
@@ -99,10 +99,10 @@ def named(found: list[Target], which: str | None) -> list[Target]:
     if which is None:
         return found
     title = which.strip().casefold()
-    matches = [each for each in found if each.spreadsheet.title.strip().casefold() == title]
+    matches = [each for each in found if each.class_.title.strip().casefold() == title]
     if not matches:
         id_ = spreadsheet_id(which) if "/" in which else which.strip()
-        matches = [each for each in found if each.spreadsheet.id == id_]
+        matches = [each for each in found if each.class_.file == id_]
     if not matches:
         raise _choose_from(found, f"No spreadsheet called “{which}” is set up. There are these:")
     return matches
@@ -115,5 +115,5 @@ def only(found: list[Target]) -> Target:
 
 
 def _choose_from(found: list[Target], cause: str) -> Problem:
-    choices = (f"{each.spreadsheet.title}  {each.spreadsheet.id}" for each in found)
+    choices = (f"{each.class_.title}  {each.class_.file}" for each in found)
     return Problem(cause, "Give --spreadsheet one of those titles or IDs.", choices)

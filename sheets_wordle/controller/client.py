@@ -1,22 +1,21 @@
-"""Paced requests to one spreadsheet, and what is known of its structure."""
+"""Paced requests to one spreadsheet.
+
+The client also keeps the file's *survey*: its title, tabs and protections, without any cells. That
+costs a read of its own, so it is kept up to date from our own writes and read again only seldom.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from random import Random, SystemRandom
-from typing import TYPE_CHECKING, NamedTuple
-from weakref import WeakValueDictionary
+from typing import TYPE_CHECKING
 from zlib import crc32
 
-from sheets_wordle.controller.pacing import Clock, Pacer, time_left
-from sheets_wordle.grid.places import Rows
+from sheets_wordle.controller.clock import time_left
+from sheets_wordle.controller.services import Services
 from sheets_wordle.sheets import Json, replies, requests
 from sheets_wordle.sheets.failures import PassingFault, Rejected
 from sheets_wordle.sheets.replies import Reading, Survey
-from sheets_wordle.store.database import Store
-from sheets_wordle.words.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from sheets_wordle.sheets.transport import Transport
@@ -31,32 +30,6 @@ _READS_IN_A_SURVEY = 120
 _SURVEYS_SPREAD_OVER = 30  # or files that take turns would all want theirs in the same round
 
 
-class Delivery(NamedTuple):
-    """A class's lists, by title. One that is missing from the file is None."""
-
-    at: float
-    lists: Mapping[str, Rows | None]
-
-
-@dataclass(frozen=True)
-class Services:
-    """What this computer gives the controller."""
-
-    store: Store
-    transport: Transport
-    pacer: Pacer
-    clock: Clock = field(default_factory=Clock)
-    rng: Random = field(default_factory=SystemRandom)
-    address: str | None = None  # ours, which every protection must admit
-    computer: str = ""
-    block: tuple[str, ...] = ()
-    allow: tuple[str, ...] = ()
-    # A teacher's file is read by a pass of its own, which leaves each class's lists here.
-    deliveries: dict[str, Delivery] = field(default_factory=dict)
-    # By version, so that classes with the same words share one index of them.
-    vocabularies: WeakValueDictionary[str, Vocabulary] = field(default_factory=WeakValueDictionary)
-
-
 class Client:
     def __init__(self, services: Services, spreadsheet_id: str) -> None:
         self.id = spreadsheet_id
@@ -64,7 +37,7 @@ class Client:
         self._services = services
         self._survey: Survey | None = None
         self._reads = 0  # since the survey
-        self._gentle = 0
+        self._gentle = 0  # how many more requests must keep to one a second
         self._last_sent = 0.0
 
     @property
@@ -77,13 +50,15 @@ class Client:
             self.forget_survey()
 
     def forget_survey(self) -> None:
-        self._survey, self.is_fresh = None, False
+        self._survey = None
+        self.is_fresh = False
 
     def survey(self, fresh: bool = False) -> Survey:
         if self._survey is None or (fresh and not self.is_fresh):
             with self._turn("read") as transport:
                 self._survey = replies.survey(transport.get(self.id, replies.SURVEY_FIELDS))
-            self.is_fresh, self._reads = True, 0
+            self.is_fresh = True
+            self._reads = 0
         return self._survey
 
     def read(self, tabs: Iterable[int], render: str) -> dict[int, Reading]:
@@ -121,7 +96,8 @@ class Client:
 
     @contextmanager
     def _turn(self, kind: str) -> Iterator[Transport]:
-        clock, pacer = self._services.clock, self._services.pacer
+        clock = self._services.clock
+        pacer = self._services.pacer
         if self._gentle:
             self._gentle -= 1
             pacer.wait(time_left(self._last_sent, pacer.beat, clock.now()))

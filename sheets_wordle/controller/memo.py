@@ -1,19 +1,19 @@
-"""Not making a thing again while what it is made from stays the same."""
+"""A cache for pictures, which are slow to draw and seldom change from one pass to the next."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Made = TypeVar("Made")
 
 
 class Memo:
-    """Keeps the last thing that was made under each name, with what it was made from."""
+    """Keeps one value under each name, and makes it again only when its `key` has changed."""
 
     def __init__(self) -> None:
-        self._kept: dict[object, tuple[object, object]] = {}
+        self._kept: dict[object, tuple[object, Any]] = {}
 
     def get(self, name: object, key: object, make: Callable[[], Made]) -> Made:
-        kept = self._kept.get(name)
-        if kept is None or kept[0] != key:
-            kept = self._kept[name] = key, make()
-        return kept[1]  # type: ignore[return-value]
+        if name not in self._kept or self._kept[name][0] != key:
+            self._kept[name] = key, make()
+        made: Made = self._kept[name][1]
+        return made

@@ -1,13 +1,10 @@
 """When the next request may go, so that all of an account's requests keep to Google's quota."""
 
-import time
-from collections.abc import Callable
-from dataclasses import dataclass
 from math import inf
 from random import Random
 from threading import Lock
-from typing import NamedTuple
 
+from sheets_wordle.controller.clock import Clock, time_left
 from sheets_wordle.errors import Problem
 from sheets_wordle.store import bookings
 from sheets_wordle.store.database import Store
@@ -25,29 +22,6 @@ _LONGEST_SLEEP = 0.25
 
 class GaveUp(Problem):
     """The program has been asked to stop, and the request would have had to wait."""
-
-
-@dataclass(frozen=True)
-class Clock:
-    """Wall time, because processes share their bookings and because a laptop sleeps."""
-
-    now: Callable[[], float] = time.time
-    sleep: Callable[[float], object] = time.sleep
-
-
-def time_left(since: float, seconds: float, now: float) -> float:
-    """What remains of a wait. A clock that was put back ends it, where it might have doubled it."""
-    return max(0.0, since + seconds - now) if now >= since else 0.0
-
-
-class Rest(NamedTuple):
-    """A wait that has begun. The default is over already."""
-
-    since: float = 0
-    seconds: float = 0
-
-    def left(self, now: float) -> float:
-        return time_left(self.since, self.seconds, now)
 
 
 class Pacer:
@@ -77,8 +51,11 @@ class Pacer:
     def take_turn(self, kind: str) -> None:
         """Wait until a read or a write may be sent, and book it."""
         with self._lock:
-            slot = self._reserved.pop() if kind == "read" and self._reserved else self._book(kind)
-        if (seconds := slot - self._clock.now()) <= _WINDOW:
+            is_reserved = kind == "read" and self._reserved
+            slot = self._reserved.pop() if is_reserved else self._book(kind)
+        seconds = slot - self._clock.now()
+        # A slot that is further off than this was booked before the clock was put back.
+        if seconds <= _WINDOW:
             self.wait(seconds)
 
     def wait(self, seconds: float) -> None:

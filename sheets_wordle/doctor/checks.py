@@ -3,9 +3,12 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from sheets_wordle.controller import lists, locks, ownership, setup, submitting
-from sheets_wordle.controller.client import AS_TYPED, Client, Services
-from sheets_wordle.controller.protections import MARK
+from sheets_wordle.controller.client import AS_TYPED, Client
+from sheets_wordle.controller.loop import locks, submitting
+from sheets_wordle.controller.reconcile import ownership
+from sheets_wordle.controller.reconcile.protections import MARK
+from sheets_wordle.controller.roles import lists, setup
+from sheets_wordle.controller.services import Services
 from sheets_wordle.doctor import protections
 from sheets_wordle.doctor.findings import Finding, Verdict, failure
 from sheets_wordle.doctor.protections import PROTECTION, check_protection
@@ -17,8 +20,9 @@ from sheets_wordle.ids import number_for
 from sheets_wordle.prose import count_of, some_of
 from sheets_wordle.sheets import requests
 from sheets_wordle.sheets.failures import Rejected
-from sheets_wordle.store import lessons, spreadsheets, tabs
-from sheets_wordle.store.spreadsheets import Spreadsheet
+from sheets_wordle.store import classes, files, lessons, tabs
+from sheets_wordle.store.classes import Class
+from sheets_wordle.store.files import File
 from sheets_wordle.tables.lists.reading import read_words
 from sheets_wordle.tables.rosters.reading import read_roster
 from sheets_wordle.tabs import PLAYERS_TAB, WORDS_TAB, kinds, released, stamp
@@ -30,8 +34,9 @@ REDRAW = "`sheets-wordle watch` repairs that, and so does `sheets-wordle watch -
 
 
 def examine(services: Services, spreadsheet_id: str, config: Path) -> Iterator[Finding]:
-    lesson = lessons.load(services.store, spreadsheet_id)
-    ours = spreadsheets.load(services.store, spreadsheet_id)
+    class_ = classes.at(services.store, spreadsheet_id)
+    lesson = lessons.load(services.store, class_.id)
+    file = files.load(services.store, spreadsheet_id)
     client = Client(services, spreadsheet_id)
 
     def attempt(subject: str, check: Callable[[], Finding]) -> Finding:
@@ -48,13 +53,15 @@ def examine(services: Services, spreadsheet_id: str, config: Path) -> Iterator[F
     yield access_found
     # Without access, the others would only say the same again.
     if access_found.verdict is Verdict.OK:
-        tabs_found = attempt(TABS, lambda: check_tabs(services, client, ours, lesson))
+        tabs_found = attempt(TABS, lambda: check_tabs(services, client, file, lesson))
         yield tabs_found
         # An earlier release's lanes are elsewhere, and so are the openings for them.
         if tabs_found.verdict is not Verdict.NOTE:
             ids = drawn_tabs(lesson)
-            yield attempt(PROTECTION, lambda: check_protection(services, client, ours, lesson, ids))
-        yield attempt(LISTS, lambda: check_lists(services, client, ours))
+            yield attempt(
+                PROTECTION, lambda: check_protection(services, client, class_, file, lesson, ids)
+            )
+        yield attempt(LISTS, lambda: check_lists(services, client, class_))
     if locks.is_watched(services.store.folder, spreadsheet_id):
         yield Finding(CONTROLLER, Verdict.OK, "Running")
     else:
@@ -113,40 +120,39 @@ def drawn_tabs(lesson: Lesson) -> dict[int, str]:
     return {kind.id: kind.title for kind in kinds.FIXED} | players
 
 
-def check_tabs(services: Services, client: Client, ours: Spreadsheet, lesson: Lesson) -> Finding:
+def check_tabs(services: Services, client: Client, file: File, lesson: Lesson) -> Finding:
     client.forget_survey()
     survey = client.survey()
     names = drawn_tabs(lesson)
-    ownership.check(survey, ours)
+    ownership.check(survey, file)
     if missing := [name for key, name in names.items() if key not in survey.tabs]:
         raise Problem(f"Missing: {some_of(missing)}.", REDRAW)
 
     readings = client.read(names, AS_TYPED)
-    if any(released.drew(each.rows, ours.claim) for each in readings.values()):
+    if any(released.drew(each.rows, file.claim) for each in readings.values()):
         remedy = "`sheets-wordle watch` brings them up to date, and keeps every game."
         return Finding(TABS, Verdict.NOTE, "Drawn by an earlier release", remedy)
     # Loaded after the read: a running `watch` saves each revision before it sends it.
-    last_sent = tabs.last_sent(services.store, ours.id)
+    ownership.check_revisions(readings.values(), tabs.last_sent(services.store, file.id), file)
     damaged = []
     for key in names:
-        reading = readings[key]
-        claim, revision = stamp.last_written(reading.rows) or ("", 0)
-        if claim != ours.claim:
-            damaged.append(reading.title)
-        else:
-            ownership.check_revision(revision, last_sent, ours)
+        claim, _ = stamp.last_written(readings[key].rows) or ("", 0)
+        if claim != file.claim:
+            damaged.append(readings[key].title)
     if damaged:
         raise Problem(f"Changed by someone else: {some_of(damaged)}.", REDRAW)
     boards = count_of(len(lesson.active_boards()), "board")
     return Finding(TABS, Verdict.OK, f"Teacher, Class and {boards}")
 
 
-def check_lists(services: Services, client: Client, ours: Spreadsheet) -> Finding:
-    source = lists.lists_of(services, ours, client)
-    found = source.fetch(ours)
+def check_lists(services: Services, client: Client, class_: Class) -> Finding:
+    source = Client(services, class_.teachers_file) if class_.teachers_file else client
+    by_tab = lists.fetch(source, (class_.words_tab, class_.roster_tab))
+    found = {WORDS_TAB: by_tab[class_.words_tab], PLAYERS_TAB: by_tab[class_.roster_tab]}
     if absent := [title for title, rows in found.items() if rows is None]:
         raise Problem(f"There is no {absent[0]} tab.", "`sheets-wordle setup` makes it again.")
-    bank = lists.playable(read_words(found[WORDS_TAB] or []))
+    bank = read_words(found[WORDS_TAB] or [])
+    lists.check_playable(bank)
     roster = read_roster(found[PLAYERS_TAB] or [])
 
     words = count_of(sum(len(category.words) for category in bank.categories), "word")
@@ -157,5 +163,5 @@ def check_lists(services: Services, client: Client, ours: Spreadsheet) -> Findin
     if bank.skipped:
         skipped = count_of(len(bank.skipped), "cell")
         notes.append(f"{skipped} of Words skipped: `sheets-wordle words` says why.")
-    notes += setup.exposed_lists(client.survey(), ours)
+    notes += setup.exposed_lists(client.survey(), class_)
     return Finding(LISTS, Verdict.NOTE if notes else Verdict.OK, detail, notes=notes)

@@ -12,9 +12,10 @@ from math import ceil
 from secrets import token_hex
 from time import time
 
-from sheets_wordle.controller import submitting
-from sheets_wordle.controller.client import AS_SHOWN, Services
-from sheets_wordle.controller.protections import requests_for
+from sheets_wordle.controller.client import AS_SHOWN
+from sheets_wordle.controller.loop import submitting
+from sheets_wordle.controller.reconcile.protections import requests_for
+from sheets_wordle.controller.services import Services
 from sheets_wordle.doctor import protections, specimen
 from sheets_wordle.doctor.findings import Finding, Verdict, claim, observation, unsettled
 from sheets_wordle.doctor.protections import Protected

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sheets_wordle.controller.client import Client, Services
+from sheets_wordle.controller.client import Client
+from sheets_wordle.controller.services import Services
 from sheets_wordle.doctor.findings import Finding, Verdict
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.lesson import Board, Lesson
@@ -11,7 +12,8 @@ from sheets_wordle.grid.places import Place
 from sheets_wordle.prose import count_of, some_of
 from sheets_wordle.sheets import Json
 from sheets_wordle.sheets.replies import area_of
-from sheets_wordle.store.spreadsheets import Spreadsheet
+from sheets_wordle.store.classes import Class
+from sheets_wordle.store.files import File
 from sheets_wordle.tabs.board_layout import layout_of
 from sheets_wordle.tabs.kinds import TEACHER
 
@@ -66,17 +68,22 @@ def _protected(tab: Json, found: Json) -> Protected:
 
 
 def check_protection(
-    services: Services, client: Client, ours: Spreadsheet, lesson: Lesson, drawn: Iterable[int]
+    services: Services,
+    client: Client,
+    class_: Class,
+    file: File,
+    lesson: Lesson,
+    drawn: Iterable[int],
 ) -> Finding:
     """`drawn` has the ID of each tab that we draw."""
     survey = client.survey()
-    found = fetch(services, ours.id)
+    found = fetch(services, file.id)
     boards = {board.tab: board for board in lesson.active_boards()}
-    wanted = [tab for tab in drawn if not (ours.open and tab == TEACHER.id)]
-    if not ours.open and not ours.lists_from:
-        wanted += ours.list_tabs.values()
+    wanted = [tab for tab in drawn if not (class_.is_open and tab == TEACHER.id)]
+    if not class_.is_open and not class_.teachers_file:
+        wanted += class_.words_tab, class_.roster_tab
     wanted = [tab for tab in wanted if tab in survey.tabs]
-    staff = {*ours.teachers, (services.address or "").casefold()}
+    staff = {*class_.co_teachers, (services.address or "").casefold()}
     players = {email for board in boards.values() for email in board.player.emails}
 
     faults: dict[str, list[str]] = {}
@@ -87,14 +94,14 @@ def check_protection(
         extra = _editors_besides(staff, guards)
         fault = "A player can edit all of it" if extra & players else _tab_fault(guards)
         if not fault and tab in boards:
-            fault = _lane_fault(guards, boards[tab], ours)
+            fault = _lane_fault(guards, boards[tab], file)
         if fault:
             faults.setdefault(fault, []).append(survey.tabs[tab].title)
         others |= extra
         if tab in boards:
             left_out |= _players_left_out(guards, boards[tab])
 
-    remedy = f"{_RESET} Then run: sheets-wordle setup -- {ours.id}"
+    remedy = f"{_RESET} Then run: sheets-wordle setup -- {file.id}"
     if faults:
         causes = (f"{fault}: {some_of(titles)}." for fault, titles in faults.items())
         raise Problem(" ".join(causes), remedy)
@@ -137,11 +144,11 @@ def _tab_fault(guards: Sequence[Protected]) -> str:
     return "" if all(each.admits_us for each in guards) else "Closed to this account"
 
 
-def _lane_fault(guards: Sequence[Protected], board: Board, ours: Spreadsheet) -> str:
+def _lane_fault(guards: Sequence[Protected], board: Board, file: File) -> str:
     lane = set(layout_of(board.game).lane.places())
     if not all(lane <= each.openings for each in guards if each.whole_tab):
         return "Players cannot type"
     is_kept = any(not each.whole_tab and not each.admits_all for each in guards)
-    if not is_kept and set(board.player.emails).difference(ours.refused_addresses):
+    if not is_kept and set(board.player.emails).difference(file.refused_addresses):
         return "Not kept for its player"
     return ""

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from time import perf_counter
 
-from sheets_wordle.controller.client import AS_TYPED, Services
+from sheets_wordle.controller.client import AS_TYPED
+from sheets_wordle.controller.services import Services
 from sheets_wordle.doctor.timings import Timing
 from sheets_wordle.grid.places import Area
 from sheets_wordle.ids import number_for

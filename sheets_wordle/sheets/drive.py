@@ -54,8 +54,7 @@ class SharedFile:
     owners: tuple[str, ...]  # Empty in a shared drive.
     sharer: str | None
     in_shared_drive: bool
-    # Comparing two files leaves this out. To notice a change of sharing, compare it by itself.
-    sharing: Sharing = field(default=Sharing(), compare=False)
+    sharing: Sharing = field(default_factory=Sharing)
 
 
 def shared_file(entry: Json) -> SharedFile:

@@ -18,7 +18,7 @@ class StoreFailed(Problem):
 
 
 class StoreBusy(StoreFailed):
-    """Another program has held the store for too long. Trying again later may work."""
+    """Another program has held the store for too long, or changed it. Trying again may work."""
 
 
 class UnknownRecord(Exception):
@@ -125,6 +125,10 @@ class Store:
                 "Check that its disk has free space and that you may write there, then run the "
                 "command again. What was saved is safe, and guesses wait in their lanes.",
             ) from error
+        except sqlite3.IntegrityError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY:
+                raise
+            raise StoreBusy("Another command has just erased what this was about.") from error
         except sqlite3.DatabaseError as error:
             if type(error) is not sqlite3.DatabaseError:
                 raise

@@ -235,11 +235,10 @@ def _remove(store: Store, class_id: str, removal: Removed) -> None:
     store.query("DELETE FROM boards WHERE class_id = ? AND id = ?", class_id, removal.child)
 
 
-def count_games(store: Store, class_id: str, child: int) -> int:
-    """With the one that is on the board."""
-    sql = "SELECT count(*) FROM games WHERE class_id = ? AND child = ?"
-    games: int = store.query(sql, class_id, child)[0][0]
-    return games
+def count_games(store: Store, class_id: str) -> dict[int, int]:
+    """For each child, with the one that is on her board."""
+    sql = "SELECT child, count(*) FROM games WHERE class_id = ? GROUP BY child"
+    return dict(store.query(sql, class_id))
 
 
 def last_moves(store: Store) -> dict[str, float]:
@@ -250,8 +249,3 @@ def last_moves(store: Store) -> dict[str, float]:
             " ON games.class_id = boards.class_id AND number = game GROUP BY 1"
         )
     )
-
-
-def erase(store: Store, class_id: str) -> None:
-    """The whole lesson, with its history."""
-    store.query("DELETE FROM lessons WHERE class_id = ?", class_id)

@@ -1,13 +1,23 @@
-"""What is kept about each tab that we draw."""
+"""What is kept about each tab that we draw.
 
-from collections.abc import Iterable, Mapping
+None of it is text that anybody typed. Inputs are only ever compared, so a digest of each will do,
+and a name that was chosen in a cell cannot outlive its child here.
+"""
+
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from sheets_wordle.grid.picture import Picture
-from sheets_wordle.grid.places import Value
+from sheets_wordle.store import records
 from sheets_wordle.store.database import Store
-from sheets_wordle.store.records import decode, encode
 from sheets_wordle.tabs.inputs import Seen
+
+
+class Owner(NamedTuple):
+    """Whose tab it is, besides its file's. Erasing either erases what is kept about it."""
+
+    class_id: str | None = None
+    child: int | None = None
 
 
 class Write(NamedTuple):
@@ -21,54 +31,38 @@ class Write(NamedTuple):
     phase: str
     is_fresh: bool  # it empties the whole lane
     emptied: tuple[int, ...]  # or else these rows of it
-    controls: Mapping[str, Value]
+    controls: Mapping[str, int]  # a digest of each value that it gives one
     picture: Picture | None = None  # not stored
-
-
-_Doubts = tuple[Write, ...]
 
 
 class TabRecord(NamedTuple):
     title: str
-    name: str
-    sent: int = 0
+    name: str  # that we last gave it
+    sent: int = 0  # the highest revision
     seen: Seen = Seen()
-    doubts: _Doubts = ()
+    doubts: tuple[Write, ...] = ()
     tidy: int | None = None  # the fingerprint of its picture, if nothing was left to write
 
 
-def load(store: Store, spreadsheet_id: str) -> dict[int, TabRecord]:
-    sql = "SELECT id, title, name, sent, seen, doubts, tidy FROM tabs WHERE spreadsheet = ?"
-    rows = store.query(sql, spreadsheet_id)
+def load(store: Store, file_id: str) -> dict[int, TabRecord]:
+    rows = store.query("SELECT id, record FROM tabs WHERE file = ?", file_id)
     with store.decoding():
-        return {
-            id_: TabRecord(title, name, sent, decode(seen, Seen), decode(doubts, _Doubts), tidy)
-            for id_, title, name, sent, seen, doubts, tidy in rows
-        }
+        return {tab: records.decode(text, TabRecord) for tab, text in rows}
 
 
-def titles(store: Store, spreadsheet_id: str) -> dict[int, str]:
-    return dict(store.query("SELECT id, title FROM tabs WHERE spreadsheet = ?", spreadsheet_id))
+def titles(store: Store, file_id: str) -> dict[int, str]:
+    return {tab: record.title for tab, record in load(store, file_id).items()}
 
 
-def last_sent(store: Store, spreadsheet_id: str) -> int:
-    sent: int | None
-    ((sent,),) = store.query("SELECT max(sent) FROM tabs WHERE spreadsheet = ?", spreadsheet_id)
-    return sent or 0
+def last_sent(store: Store, file_id: str) -> int:
+    return max((record.sent for record in load(store, file_id).values()), default=0)
 
 
 def save(
-    store: Store, spreadsheet_id: str, records: Mapping[int, TabRecord], erased: Iterable[int] = ()
+    store: Store, file_id: str, changed: Mapping[int, TabRecord], owners: Mapping[int, Owner]
 ) -> None:
-    gone = [(spreadsheet_id, id_) for id_ in erased]
-    store.many("DELETE FROM tabs WHERE spreadsheet = ? AND id = ?", gone)
-    rows = [
-        (spreadsheet_id, id_, tab.title, tab.name, tab.sent, *_details(tab), tab.tidy)
-        for id_, tab in records.items()
-    ]
-    store.many("REPLACE INTO tabs VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
-
-
-def _details(tab: TabRecord) -> tuple[str, str]:
-    doubts = [write._replace(picture=None) for write in tab.doubts]
-    return encode(tab.seen), encode(doubts)
+    rows = []
+    for tab, record in changed.items():
+        doubts = tuple(write._replace(picture=None) for write in record.doubts)
+        rows.append((file_id, tab, *owners[tab], records.encode(record._replace(doubts=doubts))))
+    store.many("REPLACE INTO tabs VALUES (?, ?, ?, ?, ?)", rows)

@@ -35,13 +35,13 @@ class Remark(NamedTuple):
 
 
 class Seen(NamedTuple):
-    """A tab's inputs at the last read. It is saved together with their effects."""
+    """A tab's inputs at the last read, each as a digest. It is saved with their effects."""
 
     game: int = 0
     epoch: int = 0  # the game for which the whole lane was last emptied
     revision: int = 0  # the last that the tab is known to have shown
-    answered: Mapping[int, str] = {}  # lane cells that have had their turn, until they are emptied
-    controls: Mapping[str, Value] = {}
+    answered: Mapping[int, int] = {}  # lane cells that have had their turn, until they are emptied
+    controls: Mapping[str, int] = {}
     remark: Remark | None = None
     phase: str = ""  # of the picture that the tab shows
     since: float = 0  # when that phase reached the tab
@@ -51,15 +51,6 @@ def lane_texts(rows: Rows, lane: Area) -> Lane:
     """The cells that hold anything, from the top down."""
     texts = (text_at(rows, place).strip() for place in lane.places())
     return {row: text for row, text in enumerate(texts) if text}
-
-
-def lane_moves(answered: Lane, texts: Lane) -> Lane:
-    return {row: text for row, text in texts.items() if answered.get(row) != text[:MOST_CHARACTERS]}
-
-
-def as_answered(texts: Lane, waiting: Lane) -> Lane:
-    """What to remember of a lane once all but the waiting cells have had their turn."""
-    return {row: text[:MOST_CHARACTERS] for row, text in texts.items() if row not in waiting}
 
 
 def control_values(rows: Rows, controls: Mapping[str, Control]) -> dict[str, Value]:
@@ -72,34 +63,27 @@ def control_values(rows: Rows, controls: Mapping[str, Control]) -> dict[str, Val
     return values
 
 
-def control_moves(
-    seen: Mapping[str, Value], values: Mapping[str, Value], controls: Mapping[str, Control]
-) -> dict[str, Value]:
-    """The controls that someone has changed.
+def choices(changed: Mapping[str, Value], controls: Mapping[str, Control]) -> dict[str, Value]:
+    """Of the controls that have changed, those that were ticked or chosen from.
 
-    Our own value arriving is no move. Nor is an emptied cell, or text typed over a checkbox or
-    where one is not on offer.
+    An emptied cell is no choice. Nor is text typed over a checkbox, or where none is on offer.
     """
     return {
         name: value
-        for name, value in values.items()
-        if value not in ("", seen.get(name), controls[name].value)
-        and type(value) is type(controls[name].value)
-        and any(controls[name].rule)
+        for name, value in changed.items()
+        if value != "" and type(value) is type(controls[name].value) and any(controls[name].rule)
     }
 
 
 def typed_on_controls(
-    seen: Mapping[str, Value], values: Mapping[str, Value], controls: Mapping[str, Control]
-) -> list[str]:
+    changed: Mapping[str, Value], controls: Mapping[str, Control]
+) -> dict[str, str]:
     """The new texts that are none of their control's choices. The cursor stays where it ticked."""
-    return [
-        value.strip()
-        for name, value in values.items()
-        if isinstance(value, str)
-        and value.strip()
-        and value not in (seen.get(name), controls[name].value, *controls[name].options)
-    ]
+    return {
+        name: value.strip()
+        for name, value in changed.items()
+        if isinstance(value, str) and value.strip() and value not in controls[name].options
+    }
 
 
 def option_label(name: str) -> str:

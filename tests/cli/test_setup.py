@@ -19,7 +19,7 @@ from sheets_wordle.grid.places import a1
 from sheets_wordle.local.conditions import Fault
 from sheets_wordle.local.server import LocalServer
 from sheets_wordle.sheets.transport import Transport
-from sheets_wordle.store import lessons
+from sheets_wordle.store import classes, lessons
 from sheets_wordle.store.database import Store
 from sheets_wordle.tabs.board_layout import layout_of
 from tests.support.discovery import check_call
@@ -85,7 +85,7 @@ def guided(monkeypatch, *answers):
 
 def play_game(id_):
     with Store(targets.main_site().folder) as store:
-        return lessons.load(store, id_).boards[PLAY].game
+        return lessons.load(store, classes.at(store, id_).id).boards[PLAY].game
 
 
 def wins(server, id_):
@@ -170,7 +170,7 @@ def test_someone_who_is_not_the_owner_is_told_which_line_to_add(server, client, 
     id_, config = server.create("Class 4"), tmp_path / "home/config.toml"
     said = problem_of("setup", id_, "--teacher", "head@school.example")
     assert str(config) in said and 'email = "' in said
-    assert (titles(server, id_), targets.main_site().spreadsheets()) == ({"Sheet1"}, [])
+    assert (titles(server, id_), targets.main_site().classes()) == ({"Sheet1"}, [])
 
     config.write_text(f'email = "{TEACHER}"')
     run("setup", id_)
@@ -182,7 +182,7 @@ def test_a_viewer_is_told_so_and_nothing_is_saved(server, key):
     id_ = server.create("Class 4")
     server.share(id_, "viewer")
     assert f"{ROBOT} as an Editor: a Viewer" in problem_of("setup", id_, "--credentials", key)
-    assert targets.main_site().spreadsheets() == []
+    assert targets.main_site().classes() == []
 
 
 def test_private_lists_and_what_is_left_in_the_class_file(server, key):

@@ -7,9 +7,9 @@ from threading import Event
 
 import pytest
 
-from sheets_wordle.controller.loop import Watch
+from sheets_wordle.controller.loop.served import FilesInStore
+from sheets_wordle.controller.loop.watch import Watch
 from sheets_wordle.controller.pacing import Pacer
-from sheets_wordle.controller.roll import StoreRoll
 from sheets_wordle.local.conditions import Conditions, Fault
 from sheets_wordle.sheets import requests
 from sheets_wordle.store.database import Store
@@ -49,7 +49,7 @@ def test_a_spreadsheet_that_hangs_holds_up_no_other(school, monkeypatch):
         return values(id_, *query)
 
     monkeypatch.setattr(transport, "values", hanging)
-    with closing(Watch(StoreRoll(school.computer.services), print, print)) as watch:
+    with closing(Watch(FilesInStore(school.computer.services), print, print)) as watch:
         try:
             for word in ("crane", "slate"):
                 well.board().type(word)

@@ -212,6 +212,7 @@ def test_one_teachers_file_serves_two_classes_in_one_read(school, private):
     school.computer.wait(30)
     assert ("Owls" in first.tabs(), "Hares" in second.tabs(), "Owls" in second.tabs()) == (1, 1, 0)
     assert "Hares" in private.text(f"{READ} · Class 5")
+    school.computer.wait(60)  # her edits keep her file awake for a while
     first.board("Owls").guess("crane")
     school.calls.clear()
     school.computer.wait(60)

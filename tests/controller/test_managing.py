@@ -2,9 +2,10 @@
 
 import pytest
 
+from sheets_wordle.errors import Problem
 from sheets_wordle.local.conditions import Conditions, Fault
 from sheets_wordle.local.server import Protected
-from sheets_wordle.store import jobs, lessons
+from sheets_wordle.store import jobs
 from tests.support.school import CONTROLLER
 from tests.support.staff import (
     COLLEAGUE,
@@ -76,7 +77,7 @@ def test_a_child_s_records_follow_a_new_name(school, computer):
     enter(hers, MANAGE, "Who has left", "Robert")
     enter(hers, MANAGE, "Their records", "Is now called Bob")
     says(hers, MANAGE, "were joined")
-    boards = lessons.load(computer.store, sheet.id).boards.values()
+    boards = sheet.lesson().boards.values()
     assert {b.label: b.statistics.played for b in boards} == {None: 0, "Ada": 0, "Bob": 1}
 
 
@@ -143,7 +144,7 @@ def test_a_request_that_was_given_up_does_not_happen_after_all(school, computer)
 
     def give_up(call):
         if call.spreadsheet_id == sheet.id:
-            jobs.withdraw(computer.store, job.id, 0)
+            jobs.expire(computer.store, job, job.asked_at + 600, Problem("Nothing was changed."))
 
     school.server.observers = [give_up]
     says(hers, MANAGE, "Nothing was changed")

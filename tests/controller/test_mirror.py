@@ -2,12 +2,12 @@
 
 import pytest
 
-from sheets_wordle.controller import mirror, parts
-from sheets_wordle.controller.mirror import Drawn, Mirror
+from sheets_wordle.controller.reconcile import mirror, observing, parts
+from sheets_wordle.controller.reconcile.mirror import Drawn, Mirror
 from sheets_wordle.game.messages import Message
 from sheets_wordle.grid.places import Area
 from sheets_wordle.sheets.replies import Reading, TabInfo
-from sheets_wordle.tabs import board, inputs, kinds, stamp
+from sheets_wordle.tabs import board, kinds, stamp
 from sheets_wordle.tabs.board_layout import FIRST_ROW, FIRST_TILE, HINT, LANE
 from sheets_wordle.tabs.inputs import Remark
 from tests.tabs.views import board_view
@@ -42,17 +42,16 @@ class Tab:
             for row in range(area.height)
         ]
         reading = Reading("Ada", str(area), rows)
-        self.mirror, found = mirror.observe(self.mirror, self.drawn, reading, CLAIM, self.now)
+        self.mirror, found = observing.observe(self.mirror, self.drawn, reading, CLAIM, self.now)
         return found
 
     def answer(self):
         """Read the lane and note it as answered. Returns the texts that were moves."""
-        found, seen = self.read(), self.mirror.seen
+        found = self.read()
         if found is None:
             return []
-        answered = seen._replace(answered=inputs.as_answered(found.lane, {}))
-        self.mirror = mirror.answered(self.mirror, answered)
-        return list(inputs.lane_moves(seen.answered, found.lane).values())
+        self.mirror = mirror.answered(self.mirror)
+        return list(found.moves.values())
 
     def send(self):
         """A write whose outcome is not known."""
@@ -63,7 +62,8 @@ class Tab:
 
     def apply(self, write):
         self.cells |= {place: cell.text for place, cell in PICTURE.cells.items()}
-        self.cells |= {PICTURE.controls[name].place: v for name, v in write.controls.items()}
+        controls = [PICTURE.controls[name] for name in write.controls]
+        self.cells |= {control.place: control.value for control in controls}
         marks = stamp.Stamp(CLAIM, write.epoch, write.revision)
         self.cells |= stamp.entries(marks, PICTURE.frame, write.is_fresh)
         for row in range(PICTURE.lane.height) if write.is_fresh else write.emptied:
@@ -93,8 +93,8 @@ def test_a_read_gives_the_lane_from_the_top_down_and_the_controls(tab):
     tab.type(1, "crane")
     tab.cells[HINT] = True
     found = tab.read()
-    assert list(found.lane.items()) == [(1, "crane"), (3, "slate")]
-    assert (found.controls["hint"], found.strayed, tab.needs_repair) == (True, False, False)
+    assert list(found.moves.items()) == [(1, "crane"), (3, "slate")]
+    assert (found.changed["hint"], found.strayed, tab.needs_repair) == (True, False, False)
 
 
 def test_an_unchanged_read_needs_no_second_look(tab):
@@ -119,7 +119,7 @@ def test_until_the_emptying_lands_the_same_text_is_the_same_move(tab, restart):
         tab.restart()
     tab.type(1, "crane")
     assert tab.answer() == ["crane"]
-    assert tab.mirror.seen.answered == {0: "crane", 1: "crane"}
+    assert tab.mirror.seen.answered.keys() == {0, 1}
 
 
 def test_a_rejected_write_has_emptied_nothing(tab):
@@ -170,7 +170,7 @@ def test_text_typed_before_the_teachers_new_game_has_reached_the_board_is_no_mov
 
 def test_a_remark_outlasts_the_write_that_empties_the_whole_lane(tab):
     remark = Remark(2, Message("over"))
-    tab.mirror = mirror.answered(tab.mirror, tab.mirror.seen._replace(remark=remark))
+    tab.mirror = mirror.with_remark(tab.mirror, remark)
     tab.drawn = Drawn(7, kinds.BOARD, "Ada", PICTURE, game=2)
     tab.write()
     assert tab.mirror.seen.remark == remark
@@ -180,7 +180,7 @@ def test_a_word_on_a_tile_has_strayed_and_the_lane_still_counts(tab):
     tab.cells[FIRST_ROW, FIRST_TILE] = "crane"
     tab.type(0, "slate")
     found = tab.read()
-    assert (found.lane, found.strayed, tab.needs_repair) == ({0: "slate"}, True, True)
+    assert (found.moves, found.strayed, tab.needs_repair) == ({0: "slate"}, True, True)
 
 
 def test_added_rows_are_part_of_the_lane_and_no_damage(tab):
@@ -188,7 +188,7 @@ def test_added_rows_are_part_of_the_lane_and_no_damage(tab):
     tab.type(LAST + 2, "slate")
     tab.type(LAST + 3, "")
     found = tab.read()
-    assert list(found.lane.values()) == ["crane", "slate"]
+    assert list(found.moves.values()) == ["crane", "slate"]
     assert (found.strayed, tab.needs_repair, tab.mirror.added_rows) == (False, False, 3)
 
 

@@ -2,8 +2,10 @@
 
 import pytest
 
-from sheets_wordle.controller import mirror, moves
-from sheets_wordle.controller.mirror import Drawn, Inputs, Mirror
+from sheets_wordle.controller.reconcile import mirror
+from sheets_wordle.controller.reconcile.mirror import Drawn, Inputs, Mirror
+from sheets_wordle.controller.reconcile.role import Observed
+from sheets_wordle.controller.roles import moves
 from sheets_wordle.game import games, messages
 from sheets_wordle.game.lesson import teacher_moves
 from sheets_wordle.store.tabs import Write
@@ -64,10 +66,15 @@ class Ada:
         """The texts stand in the lane from its top. `desk` is what was changed on Teacher."""
         drawn, room = self.drawn, self.room
         lane = {row: text for row, text in enumerate(texts) if text}
-        found = {drawn.id: Inputs(lane, controls), DESK.id: Inputs({}, desk or {})}
-        mirrors = {drawn.id: self.mirror, DESK.id: Mirror("Teacher", "Teacher")}
+        seen = self.mirror.seen
+        new = {r: text for r, text in lane.items() if seen.answered.get(r) != mirror.digest(text)}
+        changed = {n: v for n, v in controls.items() if seen.controls.get(n) != mirror.digest(v)}
+        found = {drawn.id: Inputs(new, changed), DESK.id: Inputs({}, desk or {})}
+        standing = self.mirror._replace(lane=lane, controls=controls)
+        mirrors = {drawn.id: standing, DESK.id: Mirror("Teacher", "Teacher")}
         drawings = {drawn.id: drawn, DESK.id: DESK}
-        played = moves.play(room.lesson, mirrors, drawings, found, room.roster, room.context)
+        observed = Observed(room.now, drawings, found, {})
+        played = moves.play(room.lesson, mirrors, observed, room.roster, room.context)
         room.take(played.lesson)
         self.mirror = played.mirrors[drawn.id]
 
@@ -82,7 +89,9 @@ class Ada:
             phase=drawn.phase,
             is_fresh=False,
             emptied=tuple(seen.answered),
-            controls={name: each.value for name, each in drawn.picture.controls.items()},
+            controls={
+                name: mirror.digest(each.value) for name, each in drawn.picture.controls.items()
+            },
         )
         self.mirror = mirror.landed(self.mirror, write, self.room.now)
 

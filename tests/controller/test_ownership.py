@@ -10,7 +10,7 @@ import pytest
 from sheets_wordle.cli.running import sole_watch
 from sheets_wordle.cli.targets import Site
 from sheets_wordle.controller.commands import Sync
-from sheets_wordle.controller.ownership import NotOurs
+from sheets_wordle.controller.reconcile.ownership import NotOurs
 from sheets_wordle.errors import Problem
 from sheets_wordle.local.conditions import Conditions, Fault
 from sheets_wordle.store.database import FILE_NAME

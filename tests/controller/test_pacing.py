@@ -8,12 +8,12 @@ from itertools import pairwise
 
 import pytest
 
-from sheets_wordle.controller.classroom import Classroom
-from sheets_wordle.controller.loop import Watch
+from sheets_wordle.controller.loop.scheduling import Bid, choose
+from sheets_wordle.controller.loop.served import Served
+from sheets_wordle.controller.loop.threads import at_once
+from sheets_wordle.controller.loop.watch import Watch
 from sheets_wordle.controller.pacing import GaveUp, Pacer
-from sheets_wordle.controller.roll import File
-from sheets_wordle.controller.scheduling import Bid, choose
-from sheets_wordle.controller.threads import at_once
+from sheets_wordle.controller.roles.open_file import OpenFile
 from sheets_wordle.local.conditions import Fault
 from sheets_wordle.store.database import Store
 from tests.support.school import MORNING, FakeTime
@@ -192,7 +192,7 @@ def test_accounts_keep_to_their_own_quotas_and_to_their_projects(school, account
         id_ = school.ready(title=f"Class {number}").id
         pacer = Pacer(first.store, first.clock, account=str(number), project="school")
         services = replace(first, pacer=pacer)
-        files.append(File(id_, "", services, partial(Classroom, services, id_), True))
+        files.append(Served(id_, "", services, partial(OpenFile, services, id_), True))
     school.server.observers = [lambda call: sent.append((school.time.now, call))]
     with closing(Watch(lambda: files, print, print, at_once)) as watch:
         until = school.time.now + 130
@@ -200,7 +200,7 @@ def test_accounts_keep_to_their_own_quotas_and_to_their_projects(school, account
             school.time.sleep(watch.step())
     reads = [(at, call.spreadsheet_id) for at, call in sent if call.kind == "read"]
     for limit, times in [(300, [at for at, _ in reads])] + [
-        (60, [at for at, id_ in reads if id_ == file.key]) for file in files
+        (60, [at for at, id_ in reads if id_ == file.id]) for file in files
     ]:
         assert all(b - a > 60 for a, b in zip(times, times[limit:], strict=False))
         assert len(times) > 2 * min(limit, 290 if limit == 300 else 290 / accounts)

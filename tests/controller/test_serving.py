@@ -2,9 +2,11 @@
 
 import pytest
 
+from sheets_wordle.errors import Problem
 from sheets_wordle.local.conditions import Fault
 from sheets_wordle.local.server import Protected
-from sheets_wordle.store import jobs, spreadsheets
+from sheets_wordle.store import classes, jobs
+from sheets_wordle.store.jobs import Stage
 from tests.support.school import CONTROLLER
 from tests.support.staff import (
     COLLEAGUE,
@@ -40,7 +42,7 @@ def test_a_new_file_gets_only_start_protected_in_the_one_write(school, computer)
     assert sum(call.kind == "write" for call in touched(school, sheet)) == 1
     with pytest.raises(Protected):
         school.server.type(sheet.id, "Start", FRIENDS, "TRUE", PUPIL)
-    assert spreadsheets.every(computer.store) == []
+    assert classes.every(computer.store) == []
 
 
 def test_friends_play_after_one_tick(school, computer):
@@ -141,7 +143,7 @@ def test_each_mistaken_link_is_explained_and_changes_nothing(school, computer):
     for text, explained in ("4B", "not a link"), ("https://forms.gle/x", "a Google Form"):
         enter(hers, "Start", "A class's link", text)
         says(hers, "Start", explained)
-    assert [each.lists_from for each in spreadsheets.every(computer.store)] == [theirs.id]
+    assert [each.teachers_file for each in classes.every(computer.store)] == [theirs.id]
     enter(hers, "Start", "A class's link", "")
     computer.until(lambda: "Google Form" not in hers.text("Start"), 30)
 
@@ -342,19 +344,20 @@ def test_links_pasted_together_never_share_a_roster(school, computer, is_cut_sho
         # The first class gets its roster, and is then refused for a while.
         def refuse(call):
             if "Players" in hers.tabs() and not refused:
-                refused.extend(jobs.waiting_spreadsheets(computer.store, school.time.now))
-                jobs.withdraw(computer.store, jobs.next_queued(computer.store, refused[0], 0).id, 0)
+                refused.extend(jobs.waiting_files(computer.store, school.time.now))
+                (job,) = jobs.at_stage(computer.store, refused[0], Stage.QUEUED)
+                jobs.advance(computer.store, job.refused(Problem("Given up.")), Stage.QUEUED)
 
         refused = []
         school.server.observers = [refuse]
 
     def are_both_added():
         # Each class's pass has a thread of its own, so two must never furnish her file at once.
-        assert sum(bool(jobs.next_queued(computer.store, s.id, 0)) for s in sheets) <= 1
+        assert sum(bool(jobs.at_stage(computer.store, s.id, Stage.QUEUED)) for s in sheets) <= 1
         return hers.text("Start").count("is one of your classes") == 2
 
     computer.until(are_both_added, 120)
-    assert len({each.list_tabs["Players"] for each in spreadsheets.every(computer.store)}) == 2
+    assert len({each.roster_tab for each in classes.every(computer.store)}) == 2
 
 
 def test_a_class_moves_to_her_new_file_with_its_lists_and_not_a_pupil_s(school, computer):

@@ -2,11 +2,10 @@
 
 import pytest
 
-from sheets_wordle.controller import list_tabs
-from sheets_wordle.controller.lists import lists_of
+from sheets_wordle.controller.roles import word_lists
 from sheets_wordle.errors import Problem
 from sheets_wordle.local.server import Protected
-from sheets_wordle.store import spreadsheets
+from sheets_wordle.store import classes
 from sheets_wordle.tables.lists.files import read_list
 from tests.support.school import Sheet
 
@@ -22,9 +21,9 @@ def may_type(sheet, title, cell, user):
 
 
 def add_words(sheet, header, text):
-    (record,) = spreadsheets.every(sheet.computer.store)
-    lists = lists_of(sheet.computer.services, record)
-    return list_tabs.add_words(lists, record, header, read_list(text, "Any").categories[0])
+    return word_lists.add(
+        sheet.computer.services, sheet.class_, header, read_list(text, "Any").categories[0]
+    )
 
 
 def test_a_blank_spreadsheet_gets_the_tabs_the_starter_lists_and_a_game(school):
@@ -65,7 +64,7 @@ def test_someones_own_tab_with_a_name_that_we_need_stops_setup(school, title):
     with pytest.raises(Problem, match=f"(?i){title}"):
         sheet.setup()
     assert school.count("write") == 0
-    assert spreadsheets.every(school.computer.store) == []
+    assert classes.every(school.computer.store) == []
 
 
 def test_only_a_boards_inputs_are_open_to_students(school):

@@ -2,12 +2,11 @@ from threading import Event, current_thread
 
 import pytest
 
-from sheets_wordle.controller.threads import in_a_thread
+from sheets_wordle.controller.loop.threads import in_a_thread
 
 
-def test_work_that_follows_at_once_gets_the_same_daemon():
-    threads = {in_a_thread(current_thread).result(10) for _ in range(50)}
-    assert [thread.daemon for thread in threads] == [True]
+def test_work_that_hangs_cannot_keep_the_program_from_ending():
+    assert in_a_thread(current_thread).result(10).daemon
 
 
 def test_work_that_hangs_or_fails_holds_up_no_other():

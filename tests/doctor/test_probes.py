@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from sheets_wordle.controller.pacing import Clock
+from sheets_wordle.controller.clock import Clock
 from sheets_wordle.doctor import probes
 from sheets_wordle.doctor.findings import Verdict
 from sheets_wordle.doctor.scratch import METADATA_KEY, Scratch

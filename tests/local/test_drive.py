@@ -1,12 +1,13 @@
 """Drive's list of files, and several accounts on one server, through the real client."""
 
 from contextlib import ExitStack, closing
+from dataclasses import replace
 
 import pytest
 
 from sheets_wordle.local.conditions import Conditions, Fault
 from sheets_wordle.local.server import LocalServer
-from sheets_wordle.sheets.drive import SharedFile
+from sheets_wordle.sheets.drive import SharedFile, Sharing
 from sheets_wordle.sheets.failures import NoAccess, PassingFault
 from sheets_wordle.sheets.signin import stand_in
 from sheets_wordle.sheets.transport import Transport
@@ -51,7 +52,7 @@ def test_each_kind_of_file_is_listed_as_drive_would(server, caller):
     server.create("Upload", "e", excel=True)
     server.create("Nameless", "f", owner="")
     server.trash(server.create("Binned"))
-    assert caller().files() == [
+    assert [replace(file, sharing=Sharing()) for file in caller().files()] == [
         SharedFile("a", "Plain", True, True, (OWNER,), OWNER, False),
         SharedFile("c", "Viewed", True, False, (HEAD,), PUPIL, False),
         SharedFile("d", "Team's", True, True, (), HEAD, True),

@@ -1,6 +1,17 @@
 import pytest
 
+from sheets_wordle.store import classes
+from sheets_wordle.store.classes import Class
+from sheets_wordle.store.database import Store
 from tests.store.dying import Fuse
+
+
+@pytest.fixture
+def store(tmp_path):
+    """With one class, whose ID is "s"."""
+    with Store(tmp_path) as opened:
+        classes.save(opened, Class("s", "file", "file"))
+        yield opened
 
 
 @pytest.fixture

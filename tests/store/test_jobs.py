@@ -2,20 +2,21 @@
 
 import pytest
 
-from sheets_wordle.controller import commands, locks, submitting
+from sheets_wordle.controller import commands
 from sheets_wordle.controller.commands import Sync
+from sheets_wordle.controller.loop import locks
 from sheets_wordle.errors import Problem
 from sheets_wordle.store import jobs
 
 
 def leave_a_sync(school, sheet):
     """As a `sync` does that is killed while it waits."""
-    body, expires = commands.encode(Sync(word="zebra")), school.time.now + submitting.PATIENCE
-    return jobs.submit(school.computer.store, sheet.id, body, expires)
+    job = jobs.Job(sheet.id, school.time.now, body=commands.encode(Sync(word="zebra")))
+    return jobs.add(school.computer.store, job)
 
 
 @pytest.mark.parametrize(
-    ("later", "answer"), [(submitting.PATIENCE - 1, "zebra"), (submitting.PATIENCE + 1, "tiger")]
+    ("later", "answer"), [(jobs.PATIENCE - 1, "zebra"), (jobs.PATIENCE + 1, "tiger")]
 )
 def test_a_killed_sync_is_carried_out_only_while_it_is_fresh(school, later, answer):
     sheet = school.ready()
@@ -31,7 +32,7 @@ def test_a_later_command_clears_away_an_old_job(school):
     job = leave_a_sync(school, sheet)
     school.time.sleep(24 * 3600)
     sheet.sync(word="tiger")
-    assert jobs.get(school.computer.store, job) is None
+    assert jobs.again(school.computer.store, job) is None
     assert sheet.board().answer == "tiger"
 
 

@@ -13,16 +13,10 @@ from sheets_wordle.game.lesson import PLAY, Lesson, player_moves, roster, timeke
 from sheets_wordle.ids import number_for
 from sheets_wordle.results import tables
 from sheets_wordle.results.history import Scope
-from sheets_wordle.store import lessons
+from sheets_wordle.store import classes, lessons
 from sheets_wordle.store.database import FILE_NAME, Store, StoreBusy, StoreFailed
 from tests.game.room import Room, child
 from tests.game.speller import Speller
-
-
-@pytest.fixture
-def store(tmp_path):
-    with Store(tmp_path, patience=0.01) as opened:
-        yield opened
 
 
 def save(store, room):
@@ -53,7 +47,7 @@ def test_forget_leaves_no_name_address_or_text_in_the_files(store):
     room.guess("Hares", "crane", "zzyzzyq")
     room.sync()
     save(store, room)
-    assert lessons.count_games(store, "s", room["Hares"].id) == 2
+    assert lessons.count_games(store, "s")[room["Hares"].id] == 2
     room.take(roster.forget(room.lesson, room["Hares"].id))
     save(store, room)
     store.scrub()
@@ -69,7 +63,7 @@ def test_a_forgotten_name_that_is_still_on_the_roster_starts_afresh(store):
     room.take(roster.forget(room.lesson, room["Hares"].id))
     room.enrol("Hares")
     save(store, room)
-    assert lessons.count_games(store, "s", room["Hares"].id) == 1
+    assert lessons.count_games(store, "s")[room["Hares"].id] == 1
 
 
 def test_joined_records_are_one_row_and_a_board_with_no_guess_has_none(store):
@@ -100,8 +94,7 @@ def test_erasing_one_lesson_leaves_no_row_of_it(store):
     save(store, room)
     for table in ("lessons", "boards", "decks", "games", "refusals", "attempts", "standings"):
         assert store.query(f"SELECT * FROM {table}")
-    with store.transaction():
-        lessons.erase(store, "s")
+    classes.erase(store, classes.at(store, "file"))
     for (table,) in store.query("SELECT name FROM sqlite_master WHERE type = 'table'"):
         assert store.query(f"SELECT * FROM {table}") == []
     assert lessons.load(store, "s") == Lesson()

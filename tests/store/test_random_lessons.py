@@ -11,7 +11,6 @@ import pytest
 from sheets_wordle.game.base import State
 from sheets_wordle.game.lesson import PLAY, Lesson, Player, roster, timekeeping
 from sheets_wordle.store import lessons
-from sheets_wordle.store.database import Store
 from tests.game.room import ANIMALS, DAY, HOUR, Room
 
 NAMES = ("Sam", "Sam", "Ana", "Anna", "Wei", "Priya")
@@ -125,9 +124,9 @@ class Model:
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_a_random_lesson(seed, tmp_path):
+def test_a_random_lesson(seed, store):
     model, saved = Model(seed), Lesson()
-    with Store(tmp_path) as store, store.transaction():
+    with store.transaction():
         for _ in range(120):
             model.step()
             saved = model.room.lesson = lessons.save(store, "s", saved, model.room.lesson)

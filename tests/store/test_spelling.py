@@ -8,7 +8,6 @@ import pytest
 from sheets_wordle.game.lesson import roster
 from sheets_wordle.game.spelling import mastery
 from sheets_wordle.store import lessons, spelling
-from sheets_wordle.store.database import Store
 from sheets_wordle.tabs import board_layout
 from tests.game.room import DAY
 from tests.game.speller import WEEK_3, WEEK_4, Speller
@@ -32,12 +31,6 @@ class Saved(Speller):
         with self.store.transaction():
             self.lesson = lessons.save(self.store, "s", lessons.load(self.store, "s"), self.lesson)
         assert lessons.load(self.store, "s") == self.lesson
-
-
-@pytest.fixture
-def store(tmp_path):
-    with Store(tmp_path) as opened:
-        yield opened
 
 
 def standings(store, board):

@@ -10,21 +10,23 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from random import Random
 
-from sheets_wordle.controller import submitting
-from sheets_wordle.controller.client import Services
+from sheets_wordle.controller.clock import Clock
 from sheets_wordle.controller.commands import Setup, Sync
-from sheets_wordle.controller.discovery import Allowed, Discovery
-from sheets_wordle.controller.loop import Watch
-from sheets_wordle.controller.pacing import Clock, Pacer
-from sheets_wordle.controller.roll import StoreRoll
-from sheets_wordle.controller.threads import at_once
+from sheets_wordle.controller.loop import submitting
+from sheets_wordle.controller.loop.discovery import Allowed, Discovery
+from sheets_wordle.controller.loop.served import FilesInStore
+from sheets_wordle.controller.loop.threads import at_once
+from sheets_wordle.controller.loop.watch import Watch
+from sheets_wordle.controller.pacing import Pacer
+from sheets_wordle.controller.services import Services
+from sheets_wordle.controller.word_indexes import WordIndexes
 from sheets_wordle.game.lesson import PLAY
 from sheets_wordle.game.lesson.matching import key_of
 from sheets_wordle.grid.places import Area, a1
 from sheets_wordle.local.server import LocalServer
 from sheets_wordle.sheets.signin import stand_in
 from sheets_wordle.sheets.transport import Transport
-from sheets_wordle.store import lessons, tabs
+from sheets_wordle.store import classes, lessons, tabs
 from sheets_wordle.store.database import Store
 from sheets_wordle.tabs import board_layout
 from tests.support.discovery import check_call
@@ -51,14 +53,21 @@ class FakeTime:
 class Computer:
     """One store, and the commands that can be run on it."""
 
-    def __init__(self, server, folder, time, name="first", seed=0, **options):
+    def __init__(self, server, folder, time, name="first", seed=0, block=(), allow=()):
         self.time, self.log, self._watch = time, [], None
         self._stack, self._host = ExitStack(), server.address
         self.store = self._stack.enter_context(Store(folder))
         transport = self._stack.enter_context(closing(Transport(None, server.address)))
         pacer = Pacer(self.store, time.clock)
         self.services = Services(
-            self.store, transport, pacer, time.clock, Random(seed), CONTROLLER, name, **options
+            self.store,
+            transport,
+            pacer,
+            time.clock,
+            Random(seed),
+            CONTROLLER,
+            name,
+            WordIndexes(block, allow, folder),
         )
 
     def run(self, spreadsheet_id, command):
@@ -72,7 +81,7 @@ class Computer:
     def step(self, passes=1):
         """Run passes of `watch`, starting it if need be."""
         self._watch = self._watch or Watch(
-            StoreRoll(self.services), self.log.append, self.log.append, start=at_once
+            FilesInStore(self.services), self.log.append, self.log.append, start=at_once
         )
         for _ in range(passes):
             self.time.sleep(self._watch.step())
@@ -80,8 +89,8 @@ class Computer:
     def answer(self, spreadsheet_id):
         """One pass of this class. A teacher's file may have its turn first."""
         self.step()
-        last = max(self._watch._files.values(), key=lambda file: file.turn).file
-        if spreadsheet_id in last.serves:
+        last = max(self._watch.files.values(), key=lambda file: file.turn).served
+        if spreadsheet_id in last.feeds:
             self.step()
 
     def serve(self, *allowed, accounts=None):
@@ -90,7 +99,7 @@ class Computer:
         accounts = accounts or [self.services]
         discovery = Discovery(accounts, Allowed(frozenset(allowed)), say, at_once)
         discovery.begin()
-        self._watch = Watch(StoreRoll(accounts[0], discovery=discovery), say, say, at_once, True)
+        self._watch = Watch(FilesInStore(accounts[0], discovery=discovery), say, say, at_once, True)
 
     def account(self, address):
         """The services of another account, on the same store."""
@@ -110,7 +119,7 @@ class Computer:
     @property
     def failures(self):
         """How many passes in a row have met a fault."""
-        return sum(file.failures for file in self._watch._files.values())
+        return sum(file.failures for file in self._watch.files.values())
 
     def wait(self, seconds):
         until = self.time.now + seconds
@@ -144,8 +153,12 @@ class Sheet:
     def sync(self, word=None, **changes):
         return self.computer.run(self.id, Sync(changes, word))
 
+    @property
+    def class_(self):
+        return classes.at(self.computer.store, self.id)
+
     def lesson(self):
-        return lessons.load(self.computer.store, self.id)
+        return lessons.load(self.computer.store, self.class_.id)
 
     def board(self, player=None):
         if player is None:

@@ -17,20 +17,20 @@ from sheets_wordle.cli.output import complain, open_link, say
 from sheets_wordle.cli.robots import contents, enrol, playing
 from sheets_wordle.cli.running import log, sole_watch, until_stopped
 from sheets_wordle.cli.targets import ADDRESS_FILE, Site
-from sheets_wordle.controller import submitting
-from sheets_wordle.controller.client import Services
 from sheets_wordle.controller.commands import Setup, Sync
-from sheets_wordle.controller.discovery import Allowed, Discovery
-from sheets_wordle.controller.ownership import NotOurs
-from sheets_wordle.controller.roll import StoreRoll
+from sheets_wordle.controller.loop import submitting
+from sheets_wordle.controller.loop.discovery import Allowed, Discovery
+from sheets_wordle.controller.loop.served import FilesInStore
+from sheets_wordle.controller.reconcile.ownership import NotOurs
+from sheets_wordle.controller.services import Services
 from sheets_wordle.game.settings import Settings, Value, change
 from sheets_wordle.grid.places import a1
 from sheets_wordle.local.conditions import Conditions
 from sheets_wordle.local.model.sharing import OWNER
 from sheets_wordle.local.server import ApiError, LocalServer
-from sheets_wordle.store import spreadsheets
+from sheets_wordle.store import classes
 from sheets_wordle.tables.lists.adding import additions
-from sheets_wordle.tabs import PLAYERS_TAB, WORDS_TAB, kinds
+from sheets_wordle.tabs import kinds
 
 DEMO_ID, CLASS_ID, TEACHERS_ID = "demo", "demo-class", "demo-teacher"
 _USUAL_PORT = 8642
@@ -96,31 +96,31 @@ def demo(
         until_stopped(_roll(services, id_), announce, lasting=blank)
 
 
-def _roll(services: Services, id_: str) -> StoreRoll:
+def _roll(services: Services, id_: str) -> FilesInStore:
     """This demo's files, and any that someone makes and shares on the page."""
     others = {DEMO_ID, CLASS_ID} - {id_} | (set() if id_ == CLASS_ID else {TEACHERS_ID})
     discovery = Discovery(
         [services], Allowed(frozenset({OWNER})), log, seconds=_SECONDS_BETWEEN_LISTS
     )
     discovery.begin()
-    return StoreRoll(services, lambda each: each not in others, discovery)
+    return FilesInStore(services, lambda each: each not in others, discovery)
 
 
 def _prepare(
     server: LocalServer, services: Services, robots: int, changes: dict[str, Value]
 ) -> str:
     id_ = _set_up(server, services, is_class=robots > 0)
-    ours = spreadsheets.load(services.store, id_)
-    enrol(server, ours.lists_from or id_, ours.list_tabs[PLAYERS_TAB], robots)
+    class_ = classes.at(services.store, id_)
+    enrol(server, class_.lists_file, class_.roster_tab, robots)
     if change(Settings(), changes).spelling:
-        changes |= _add_spellings(server, ours.lists_from or id_, ours.list_tabs[WORDS_TAB])
+        changes |= _add_spellings(server, class_.lists_file, class_.words_tab)
     if changes:
         submitting.submit(services, id_, Sync(changes), complain)
     return id_
 
 
 def _about_lists(server: LocalServer, services: Services, id_: str) -> Iterator[str]:
-    if hers := spreadsheets.load(services.store, id_).lists_from:
+    if hers := classes.at(services.store, id_).teachers_file:
         yield f"The teacher's file, which students cannot open: {server.url(hers)}"
     yield "Add your own words on the Words tab."
 

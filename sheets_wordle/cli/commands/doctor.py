@@ -18,7 +18,7 @@ from sheets_wordle.cli.flags import Credentials, Which
 from sheets_wordle.cli.home import find_home
 from sheets_wordle.cli.output import say, table
 from sheets_wordle.cli.targets import Site, Target
-from sheets_wordle.controller import locks
+from sheets_wordle.controller.loop import locks
 from sheets_wordle.doctor import checks, drive, probes
 from sheets_wordle.doctor.findings import Finding, Verdict, failure
 from sheets_wordle.doctor.scratch import Scratch
@@ -28,7 +28,7 @@ from sheets_wordle.prose import count_of
 from sheets_wordle.sheets.account import Account
 from sheets_wordle.sheets.drive import SharedFile
 from sheets_wordle.sheets.grants import check_sign_in
-from sheets_wordle.store import lessons, shared
+from sheets_wordle.store import lessons, listings
 from sheets_wordle.store.database import FILE_NAME, Store
 
 _CONFIGURATION = "Configuration"
@@ -75,9 +75,9 @@ def _check_all(which: str | None, credentials: Path | None) -> int:
     found: list[Finding] = []
     report = partial(_report, found)
     for target in _check_computer(which, credentials, report):
-        say("", f"“{target.spreadsheet.title}”  {target.url}")
-        with session.connect(target.site, credentials, target.spreadsheet.id) as services:
-            for finding in checks.examine(services, target.spreadsheet.id, find_home().config):
+        say("", f"“{target.class_.title}”  {target.url}")
+        with session.connect(target.site, credentials, target.class_.file) as services:
+            for finding in checks.examine(services, target.class_.file, find_home().config):
                 report(finding)
     return len(_failed(found))
 
@@ -95,8 +95,8 @@ def _try_live(which: str | None, credentials: Path | None) -> int:
     say(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}", "")
     if usable := _check_computer(which, credentials, report_verdict):
         target = targets.only(usable)
-        with session.connect(target.site, credentials, target.spreadsheet.id) as services:
-            for finding in checks.examine(services, target.spreadsheet.id, find_home().config):
+        with session.connect(target.site, credentials, target.class_.file) as services:
+            for finding in checks.examine(services, target.class_.file, find_home().config):
                 report_verdict(finding)
         if checks.ACCESS not in _failed(found):
             _probe(target, credentials, report)
@@ -175,7 +175,7 @@ def _as_drive_lists(target: Target, credentials: Path | None, config: Config) ->
     with suppress(Problem):
         for account in accounts_for(target.site, [credentials] if credentials else [], config):
             for file in _list_files(target.site, account, config):
-                if file.id == target.spreadsheet.id:
+                if file.id == target.class_.file:
                     return file
     return None
 
@@ -197,12 +197,12 @@ def _uses_serve(site: Site, config: Config) -> bool:
     if not (site.folder / FILE_NAME).exists():
         return False
     with Store(site.folder) as store:
-        return bool(shared.every(store))
+        return bool(listings.every(store))
 
 
 def _probe(target: Target, credentials: Path | None, report: Report) -> None:
     site = target.site
-    id_ = target.spreadsheet.id
+    id_ = target.class_.file
     config = load_config(find_home().config)
     if account := account_for(site, credentials, config):
         say("", f"Probes of Google Sheets, as a {account.kind.value}")
@@ -212,7 +212,7 @@ def _probe(target: Target, credentials: Path | None, report: Report) -> None:
     if not site.is_demo and locks.is_watched(site.folder, id_):
         gap = 120 / config.requests_per_minute  # This leaves half of the quota to the game.
     with session.connect(site, credentials, id_) as services:
-        boards = lessons.load(services.store, id_).active_boards()
+        boards = lessons.load(services.store, target.class_.id).active_boards()
         players = {address for board in boards for address in board.player.emails}
         scratch = Scratch(services, id_, gap, players)
         probes.run_all(services, scratch, report)

@@ -31,10 +31,10 @@ def forget(
     target = targets.to_change(spreadsheet)
     if sys.stdin.isatty() and not yes:
         with Store(target.site.folder) as store:
-            board = roster.find(lessons.load(store, target.spreadsheet.id), player)
-            games = lessons.count_games(store, target.spreadsheet.id, board.id)
+            board = roster.find(lessons.load(store, target.class_.id), player)
+            games = lessons.count_games(store, target.class_.id)[board.id]
         say(f"This erases {board.label}'s board and {count_of(games, 'game')}, for good.")
         typer.confirm("Go on?", abort=True)
-    reply = session.run(target.site, target.spreadsheet.id, Forget(player), credentials)
+    reply = session.run(target.site, target.class_.file, Forget(player), credentials)
     say(f"Erased {count_of(reply.count or 0, 'game')} of {player} from “{reply.title}”.")
     say("A name that is still in Players has a new, empty board. Google keeps the file's history.")

@@ -6,9 +6,9 @@ import typer
 
 from sheets_wordle.cli import targets
 from sheets_wordle.cli.output import say
-from sheets_wordle.controller import locks
+from sheets_wordle.controller.loop import locks
 from sheets_wordle.errors import Problem
-from sheets_wordle.store import spreadsheets
+from sheets_wordle.store import classes
 from sheets_wordle.store.database import Store
 
 
@@ -21,11 +21,11 @@ def remove(
     Example: sheets-wordle remove "Last year's class"
     """
     target = targets.only(targets.named(targets.known(offline=True), spreadsheet))
-    title = target.spreadsheet.title
+    title = target.class_.title
     if not yes:
         say(f"This erases every game and record of “{title}”.")
         typer.confirm("Go on?", abort=True)
-    lock = locks.writer_lock(target.site.folder, target.spreadsheet.id)
+    lock = locks.writer_lock(target.site.folder, target.class_.file)
     if not locks.win(lock):
         raise Problem(
             f"“{title}” is being watched.",
@@ -33,7 +33,7 @@ def remove(
         )
     try:
         with Store(target.site.folder) as store:
-            spreadsheets.erase(store, target.spreadsheet.id)
+            classes.erase(store, target.class_)
     finally:
         lock.release()
     say(f"Removed “{title}”.")

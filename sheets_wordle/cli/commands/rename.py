@@ -28,8 +28,8 @@ def rename(
     Example: sheets-wordle rename "Team 3" "The Owls"
     """
     target = targets.to_change(spreadsheet)
-    reply = session.run(target.site, target.spreadsheet.id, Rename(old, new), credentials)
+    reply = session.run(target.site, target.class_.file, Rename(old, new), credentials)
     say(f"{new} now has the {count_of(reply.count or 0, 'game')} of {old} in “{reply.title}”.")
     with Store(target.site.folder) as store:
-        if not roster.is_listed(lessons.load(store, target.spreadsheet.id), new):
+        if not roster.is_listed(lessons.load(store, target.class_.id), new):
             complain(f"Note: “{new}” is not on the roster. Its board is hidden unless you add it.")

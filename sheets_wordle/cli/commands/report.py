@@ -21,9 +21,9 @@ from sheets_wordle.results.history import Scope
 from sheets_wordle.results.records import Records
 from sheets_wordle.results.subjects import Activity
 from sheets_wordle.results.tables import Findings, Table
-from sheets_wordle.store import lessons, tabs, words
+from sheets_wordle.store import lessons, lists, tabs
+from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import Store
-from sheets_wordle.store.spreadsheets import Spreadsheet
 from sheets_wordle.tables.lists import editing
 from sheets_wordle.tabs.results import Marks
 from sheets_wordle.words.vocabulary import Vocabulary
@@ -93,7 +93,7 @@ def report(
         reason = "A list's results are each child's latest. For other days, use --by word."
         raise typer.BadParameter(reason, param_hint="--from" if first else "--to")
     target = targets.to_read(spreadsheet)
-    ours = target.spreadsheet
+    ours = target.class_
     with Store(target.site.folder) as store:
         asked = _Report(store, ours, Scope(*_span(first, last, ours.zone)), player, name)
         if csv is None:
@@ -111,11 +111,11 @@ class _Report:
     """Reads from the open store only what the table that is asked for needs."""
 
     def __init__(
-        self, store: Store, ours: Spreadsheet, scope: Scope, player: str | None, name: str | None
+        self, store: Store, ours: Class, scope: Scope, player: str | None, name: str | None
     ) -> None:
         self._store, self._ours, self._name = store, ours, name
         self._lesson = lessons.load(store, ours.id)
-        self._shared = tabs.titles(store, ours.id).get(PLAY, "Play")
+        self._shared = tabs.titles(store, ours.file).get(PLAY, "Play")
         board = None if player is None else _board_named(player, self._lesson, self._shared)
         self._scope = scope._replace(child=board)
 
@@ -153,7 +153,7 @@ class _Report:
 
     def _marks(self) -> Marks:
         lesson, board = self._lesson, self._scope.child
-        vocabulary = Vocabulary(editing.bank_of(words.load(self._store, self._ours.id)))
+        vocabulary = Vocabulary(editing.bank_of(lists.edition(self._store, self._ours.words_key)))
         records = Records(self._store, self._ours.id, lesson, vocabulary)
         present = subjects.in_play(records)
         subject = present if self._name is None else subjects.named(records, self._name)

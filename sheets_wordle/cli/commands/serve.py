@@ -14,8 +14,8 @@ from sheets_wordle.cli.credentials import accounts_for
 from sheets_wordle.cli.home import find_home
 from sheets_wordle.cli.output import complain, say
 from sheets_wordle.cli.running import log, sole_watch, until_stopped
-from sheets_wordle.controller.discovery import Allowed, Discovery
-from sheets_wordle.controller.roll import StoreRoll
+from sheets_wordle.controller.loop.discovery import Allowed, Discovery
+from sheets_wordle.controller.loop.served import FilesInStore
 from sheets_wordle.errors import Problem
 from sheets_wordle.sheets.account import Account
 
@@ -50,7 +50,9 @@ def serve(
         discovery.begin()
         addresses = " or ".join(filter(None, discovery.accounts)) or "the game's address"
         ready = f"Serving. Share a spreadsheet with {addresses} as an Editor. Ctrl+C stops it."
-        until_stopped(StoreRoll(services[0], discovery=discovery), lambda: say(ready), lasting=True)
+        until_stopped(
+            FilesInStore(services[0], discovery=discovery), lambda: say(ready), lasting=True
+        )
 
 
 def _allowed(flags: Sequence[str], config: Config) -> Allowed:

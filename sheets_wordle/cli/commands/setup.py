@@ -17,15 +17,15 @@ from sheets_wordle.cli.guide import Files, NewFile
 from sheets_wordle.cli.home import find_home
 from sheets_wordle.cli.output import say
 from sheets_wordle.cli.targets import Site
-from sheets_wordle.controller.client import Services
 from sheets_wordle.controller.commands import Reply, Setup
+from sheets_wordle.controller.services import Services
 from sheets_wordle.errors import Problem
 from sheets_wordle.prose import count_of
 from sheets_wordle.sheets.account import Kind
 from sheets_wordle.sheets.failures import PassingFault, cannot_create
 from sheets_wordle.sheets.urls import sheet_url, spreadsheet_id
-from sheets_wordle.store import shared, spreadsheets
-from sheets_wordle.store.spreadsheets import Spreadsheet
+from sheets_wordle.store import classes, listings
+from sheets_wordle.store.classes import Class
 from sheets_wordle.tables.rosters.reading import is_address
 
 
@@ -126,8 +126,8 @@ def _install(files: Files, command: Setup, credentials: Path | None) -> None:
         if isinstance(file, NewFile):
             file, blank_tabs = _create(services, file.title, site)
             command = replace(command, discard=blank_tabs)
-        before = spreadsheets.load(services.store, file)
-        if not command.discard and (command.take_over or not before.claim):
+        is_known = classes.in_file(services.store, file) is not None
+        if not command.discard and (command.take_over or not is_known):
             # Before anything is saved, so that a file that cannot be run is not left half set up.
             session.require_access(services, file)
         if isinstance(lists, NewFile):
@@ -135,15 +135,15 @@ def _install(files: Files, command: Setup, credentials: Path | None) -> None:
         if account and (key := key_file(credentials, config)):
             adopt_key(key)
         # Whatever `serve` has made of it, a file that is set up by hand is to be served.
-        if (record := shared.every(services.store).get(file)) and not record.is_usable:
-            shared.erase(services.store, file)
+        if (record := listings.every(services.store).get(file)) and not record.is_usable:
+            listings.erase(services.store, file)
         reply = session.submit(services, file, replace(command, lists_from=lists))
-        say(*_closing_words(reply, spreadsheets.load(services.store, file), site))
+        say(*_closing_words(reply, classes.at(services.store, file), site))
 
 
 def _site_of(file: str | NewFile) -> Site:
     demo = targets.running_demo()
-    is_demo = demo and any(each.id == file for each in demo.spreadsheets())
+    is_demo = demo and any(each.file == file for each in demo.classes())
     return demo if demo and is_demo else targets.main_site()
 
 
@@ -164,18 +164,18 @@ def _create(services: Services, title: str, site: Site) -> tuple[str, list[int]]
     return id_, [tab["properties"].get("sheetId", 0) for tab in made["sheets"]]
 
 
-def _closing_words(reply: Reply, ours: Spreadsheet, site: Site) -> Iterator[str]:
+def _closing_words(reply: Reply, ours: Class, site: Site) -> Iterator[str]:
     players = reply.boards - 1
-    yield f"“{reply.title}” is set up: {sheet_url(ours.id, site.host)}"
+    yield f"“{reply.title}” is set up: {sheet_url(ours.file, site.host)}"
     if players:
         yield f"It has {count_of(players, 'player')} and {reply.boards} boards, counting Play."
     else:
         yield "It has one board, Play. Each name that you add to Players gets a board of its own."
-    if ours.lists_from:
-        yield f"The lists are in the teacher's file: {sheet_url(ours.lists_from, site.host)}"
+    if ours.teachers_file:
+        yield f"The lists are in the teacher's file: {sheet_url(ours.teachers_file, site.host)}"
         yield "Share that file with no child."
-        if not ours.open:
-            named = ", ".join(ours.teachers) or "none so far"
+        if not ours.is_open:
+            named = ", ".join(ours.co_teachers) or "none so far"
             yield f"Only the owner and --teacher addresses ({named}) can edit the Teacher tab."
     yield ""
     yield f"To share “{reply.title}”, press Share in Google Sheets:"

@@ -31,18 +31,16 @@ def status(
             describe(lesson, board, titles[board.tab], answers, time.time())
             for board in lesson.active_boards()
         ]
-        about = {"title": target.spreadsheet.title, "paused": lesson.paused}
-        say_json({"spreadsheet": target.spreadsheet.id, **about, "boards": boards})
+        about = {"title": target.class_.title, "paused": lesson.paused}
+        say_json({"spreadsheet": target.class_.file, **about, "boards": boards})
         return
     for target in targets.named(targets.known(offline=True), spreadsheet):
         _print(target, answers)
 
 
 def _load(target: Target) -> tuple[Lesson, dict[int, str]]:
-    with Store(target.site.folder) as store:
-        id_ = target.spreadsheet.id
-        with store.transaction(writing=False):
-            return lessons.load(store, id_), tabs.titles(store, id_)
+    with Store(target.site.folder) as store, store.transaction(writing=False):
+        return lessons.load(store, target.class_.id), tabs.titles(store, target.class_.file)
 
 
 def _print(target: Target, answers: bool) -> None:
@@ -54,7 +52,7 @@ def _print(target: Target, answers: bool) -> None:
         answer = (answer_of(game) or "(none yet)") if answers else ""
         need = lesson.attention(board, time.time())
         rows.append([name, game.category, game.state, tally(game), answer, need])
-    say(summary.headline(target.spreadsheet.title, lesson))
+    say(summary.headline(target.class_.title, lesson))
     for line in summary.waiting(lesson):
         say(line)
     if target.site.is_watched():

@@ -30,7 +30,7 @@ def sync(
     """
     command = Sync(chosen(settings), word)
     target = targets.to_change(spreadsheet)
-    reply = session.run(target.site, target.spreadsheet.id, command, credentials)
+    reply = session.run(target.site, target.class_.file, command, credentials)
     if reply.count is None:
         say(f"“{reply.title}” already has today's word. For another game now, add --no-daily.")
     else:

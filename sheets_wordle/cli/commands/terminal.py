@@ -27,7 +27,7 @@ from sheets_wordle.game.settings import Changes
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle import phrases
 from sheets_wordle.game.wordle.puzzle import Puzzle
-from sheets_wordle.store import words
+from sheets_wordle.store import lists
 from sheets_wordle.store.database import Store
 from sheets_wordle.tables.lists.editing import bank_of
 from sheets_wordle.words.categories import WordBank
@@ -92,7 +92,7 @@ def _cached(which: str | None) -> WordBank | None:
             raise
         return None
     with Store(target.site.folder) as store:
-        return bank_of(words.load(store, target.spreadsheet.id))
+        return bank_of(lists.edition(store, target.class_.words_key))
 
 
 def _play_games(vocabulary: Vocabulary, changes: Changes, word: str | None) -> None:

@@ -11,9 +11,9 @@ from sheets_wordle.cli.flags import Credentials, Which
 from sheets_wordle.cli.output import say
 from sheets_wordle.cli.running import log, sole_watch, until_stopped
 from sheets_wordle.cli.targets import Site
-from sheets_wordle.controller.client import Services
-from sheets_wordle.controller.loop import Watch
-from sheets_wordle.controller.roll import StoreRoll
+from sheets_wordle.controller.loop.served import FilesInStore
+from sheets_wordle.controller.loop.watch import Watch
+from sheets_wordle.controller.services import Services
 
 
 def watch(
@@ -29,7 +29,7 @@ def watch(
     """
     # A running demo watches its own spreadsheet.
     found = sorted(targets.named(targets.known(), spreadsheet), key=lambda t: t.site.is_demo)
-    only = targets.only(found).spreadsheet.id if spreadsheet else None
+    only = targets.only(found).class_.file if spreadsheet else None
     (_catch_up if once else keep_watching)(found[0].site, only, credentials)
 
 
@@ -48,5 +48,5 @@ def _catch_up(site: Site, only: str | None, credentials: Path | None) -> None:
     say("Up to date.")
 
 
-def _roll(services: Services, only: str | None) -> StoreRoll:
-    return StoreRoll(services, lambda spreadsheet_id: only in (None, spreadsheet_id))
+def _roll(services: Services, only: str | None) -> FilesInStore:
+    return FilesInStore(services, lambda spreadsheet_id: only in (None, spreadsheet_id))

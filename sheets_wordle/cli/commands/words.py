@@ -9,8 +9,8 @@ from sheets_wordle.cli import session, targets
 from sheets_wordle.cli.flags import AsJson, Credentials, Which
 from sheets_wordle.cli.output import complain, say, say_json, table
 from sheets_wordle.cli.word_files import describe_remarks, read_file
-from sheets_wordle.controller import list_tabs, submitting
-from sheets_wordle.controller.lists import lists_of
+from sheets_wordle.controller.loop import submitting
+from sheets_wordle.controller.roles import word_lists
 from sheets_wordle.prose import count_of
 from sheets_wordle.words.categories import Category, WordBank
 
@@ -32,9 +32,10 @@ def show(
         return
 
     target = targets.to_read(spreadsheet, offline=False)
-    with session.connect(target.site, credentials, target.spreadsheet.id) as services:
-        ours, lists = target.spreadsheet, lists_of(services, target.spreadsheet)
-        bank = submitting.persist(services, lambda: list_tabs.read(lists, ours), complain)
+    with session.connect(target.site, credentials, target.class_.file) as services:
+        bank = submitting.persist(
+            services, lambda: word_lists.read(services, target.class_), complain
+        )
     if as_json:
         say_json(_as_json(bank))
         return
@@ -65,14 +66,15 @@ def add(
     before = context.parent.params if context.parent else {}
     target = targets.to_change(spreadsheet or before.get("spreadsheet"))
     key = credentials or before.get("credentials")
-    with session.connect(target.site, key, target.spreadsheet.id) as services:
-        ours, lists = target.spreadsheet, lists_of(services, target.spreadsheet)
+    with session.connect(target.site, key, target.class_.file) as services:
         added = submitting.persist(
-            services, lambda: list_tabs.add_words(lists, ours, category.strip(), new), complain
+            services,
+            lambda: word_lists.add(services, target.class_, category.strip(), new),
+            complain,
         )
     there = len(new.words) - added
     already = f" {count_of(there, 'was', 'were')} there already." if there else ""
-    say(f"Added {count_of(added, 'word')} to {category} in “{target.spreadsheet.title}”.{already}")
+    say(f"Added {count_of(added, 'word')} to {category} in “{target.class_.title}”.{already}")
     # No rule can tell a file whose words and clues are the other way round, but its owner can.
     if clued := next((word for word in new.words if word.clue), None):
         say(f"“{clued.text}” was read as a word, and “{clued.clue}” as its clue.")

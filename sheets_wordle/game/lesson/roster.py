@@ -145,7 +145,7 @@ def _names(board: Board) -> Iterator[str]:
     yield from (board.label or "", board.player.name)
     if board.label == board.player.name:
         yield f"{board.label} (1)"
-    yield from (*board.player.emails, f"#{board.tab}")
+    yield from (*board.player.emails, f"#{board.id}")
 
 
 def _fitting(records: Sequence[Board], name: str) -> list[Board]:

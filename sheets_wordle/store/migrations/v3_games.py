@@ -18,7 +18,9 @@ _REBUILT = ("lessons", "boards", "decks", "games", "refusals", "attempts", "stan
 _OF_A_CHILD = "FOREIGN KEY (class_id, child) REFERENCES boards (class_id, id) ON DELETE CASCADE"
 
 _TABLES = (
-    "CREATE TABLE lessons (class_id TEXT PRIMARY KEY, detail TEXT NOT NULL)",
+    """CREATE TABLE lessons (
+        class_id TEXT PRIMARY KEY REFERENCES classes (id) ON DELETE CASCADE, detail TEXT NOT NULL
+    )""",
     """CREATE TABLE boards (
         class_id TEXT NOT NULL REFERENCES lessons (class_id) ON DELETE CASCADE,
         id INTEGER NOT NULL, tab INTEGER NOT NULL, game INTEGER NOT NULL, detail TEXT NOT NULL,

@@ -1,0 +1,4 @@
+"""When a file counts as being in use. The loop reads such files oftener, and boards say if not."""
+
+BUSY_FOR = 30  # seconds after the last move
+RESTING_AFTER = 90  # until then someone may only be thinking

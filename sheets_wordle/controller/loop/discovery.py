@@ -1,0 +1,194 @@
+"""Finding the files that people have shared with our accounts, and which of those may be served.
+
+Anyone can share a file with an account, pupils included. Only the files of allowed people are
+kept in the store, and nothing else is ever opened.
+"""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass, replace
+
+from sheets_wordle.controller.clock import time_left
+from sheets_wordle.controller.loop.submitting import Say
+from sheets_wordle.controller.loop.threads import Start, in_a_thread
+from sheets_wordle.controller.roles.links import obstacle
+from sheets_wordle.controller.services import Services
+from sheets_wordle.errors import Problem
+from sheets_wordle.sheets.drive import SharedFile
+from sheets_wordle.sheets.failures import SignInFailed
+from sheets_wordle.store import listings
+from sheets_wordle.store.listings import Listing, Share
+
+_SECONDS_BETWEEN_LISTS = 20
+
+
+@dataclass(frozen=True)
+class Allowed:
+    """Addresses, and whole domains as `@domain`, in lower case."""
+
+    entries: frozenset[str]
+
+    def __contains__(self, address: str) -> bool:
+        _, at, domain = address.rpartition("@")
+        return bool(at) and not self.entries.isdisjoint((address, at + domain))
+
+
+def owner_of(file: SharedFile) -> str:
+    """Empty if Drive does not say. Outside a shared drive, any editor may be the sharer."""
+    return (file.sharer or "") if file.in_shared_drive else next(iter(file.owners), "")
+
+
+def merged(
+    known: Mapping[str, Listing],
+    replies: Mapping[str, Sequence[SharedFile] | None],
+    allowed: Allowed,
+    now: float,
+) -> dict[str, Listing]:
+    """The listings after Drive's reply to each account. None is a reply that has yet to come."""
+    offers = [
+        _listing(file, account, now) for account, files in replies.items() for file in files or ()
+    ]
+    # Until an account has had its first reply, what was known of its files stands.
+    offers += (each for each in known.values() if replies.get(each.account, ()) is None)
+
+    def worth(offer: Listing) -> tuple[bool, bool]:
+        # A file stays with its account, which is the one that its protections admit.
+        before = known.get(offer.file)
+        return offer.is_usable, before is not None and before.account == offer.account
+
+    # A file is gone unless it is offered, and the best offer is the last to be written.
+    result = {id_: replace(each, share=Share.GONE) for id_, each in known.items()}
+    for offer in sorted(offers, key=worth):
+        # Nobody shared an account's own files with it, and they may be all of a teacher's Drive.
+        if offer.owner in allowed and offer.owner != offer.account:
+            result[offer.file] = offer
+    for id_, old in known.items():
+        has_changed = result[id_].share is not old.share
+        result[id_] = replace(result[id_], shared_at=now if has_changed else old.shared_at)
+    return result
+
+
+def _listing(file: SharedFile, account: str, now: float) -> Listing:
+    return Listing(
+        file=file.id,
+        account=account,
+        owner=owner_of(file),
+        title=file.name,
+        in_shared_drive=file.in_shared_drive,
+        share=_share(file),
+        shared_at=now,
+    )
+
+
+def _share(file: SharedFile) -> Share:
+    if not file.is_sheet:
+        return Share.EXCEL
+    return Share.EDITOR if file.can_edit else Share.VIEWER
+
+
+@dataclass
+class _Lister:
+    """One account's requests to Drive."""
+
+    services: Services
+    files: Sequence[SharedFile] | None = None  # None until Drive first answers
+    running: Future[list[SharedFile]] | None = None
+    asked_at: float = 0
+    is_failing: bool = False
+
+
+class Discovery:
+    """Asks Drive for each account's files, in the background, and keeps the store up to date."""
+
+    def __init__(
+        self,
+        accounts: Sequence[Services],
+        allowed: Allowed,
+        say: Say,
+        start: Start = in_a_thread,
+        seconds: float = _SECONDS_BETWEEN_LISTS,
+    ) -> None:
+        self.accounts = {each.address or "": each for each in accounts}
+        self._listers = {address: _Lister(each) for address, each in self.accounts.items()}
+        self._store = accounts[0].store
+        self._clock = accounts[0].clock
+        self._allowed = allowed
+        self._say = say
+        self._start = start
+        self._seconds = seconds
+        self._strangers: set[str] = set()
+        self._is_stale = True
+
+    def begin(self) -> None:
+        """Wait for the first lists. It is a `Problem` if no account will ever get one."""
+        self._ask()
+        errors = [each.running.exception() for each in self._listers.values() if each.running]
+        if all(isinstance(each, SignInFailed) for each in errors) and errors[0]:
+            raise errors[0]
+        self.poll()
+
+    def poll(self) -> None:
+        self._ask()
+        for address, lister in self._listers.items():
+            if lister.running and lister.running.done():
+                self._take(address, lister, lister.running)
+        if self._is_stale:
+            self._record()
+            self._is_stale = False
+
+    def _ask(self) -> None:
+        now = self._clock.now()
+        for lister in self._listers.values():
+            if not lister.running and not time_left(lister.asked_at, self._seconds, now):
+                lister.asked_at = now
+                lister.running = self._start(lister.services.transport.files)
+
+    def _take(self, address: str, lister: _Lister, done: Future[list[SharedFile]]) -> None:
+        """After a failure the last list stands, so that no class stops for want of Drive."""
+        lister.running = None
+        error = done.exception()
+        files = f"Files newly shared with {address or 'the game'}"
+        if error and not lister.is_failing:
+            why = error if isinstance(error, Problem) else repr(error)
+            self._say(f"{files} are not seen. {why}")
+        elif lister.is_failing and not error:
+            self._say(f"{files} are seen again.")
+        lister.is_failing = error is not None
+        if error is None and done.result() != lister.files:
+            lister.files = done.result()
+            self._is_stale = True
+
+    def _record(self) -> None:
+        replies = {address: each.files for address, each in self._listers.items()}
+        with self._store.transaction():
+            known = listings.every(self._store)
+            now_known = merged(known, replies, self._allowed, self._clock.now())
+            changed = [each for id_, each in now_known.items() if each != known.get(id_)]
+            listings.save(self._store, changed)
+        for each in changed:
+            if line := _news(each, known.get(each.file)):
+                self._say(line)
+        files = (file for reply in replies.values() for file in reply or ())
+        self._report_strangers({owner_of(file) for file in files if file.id not in now_known})
+
+    def _report_strangers(self, strangers: set[str]) -> None:
+        """Each only once, and never with a title, which a stranger has chosen."""
+        for owner in sorted(strangers - self._strangers - self.accounts.keys() - {""}):
+            self._say(f"Files of {owner} are left alone: that address is not allowed.")
+        if "" in strangers - self._strangers:
+            self._say("Files whose owner or sharer Drive does not name are left alone.")
+        self._strangers |= strangers
+
+
+def _news(file: Listing, before: Listing | None) -> str:
+    """A file that can be served is heard of when it gets its Start tab."""
+    if file.share is (before.share if before else Share.EDITOR):
+        return ""
+    if problem := obstacle(file):
+        return f"A file of {file.owner} cannot be served. {problem}"
+    if file.is_usable:
+        return f"Serving “{file.title}”, of {file.owner}."
+    return (
+        f"No longer serving “{file.title}”: it is unshared, in the bin, or not an allowed "
+        "person's. Its records are kept."
+    )

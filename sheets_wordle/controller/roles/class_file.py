@@ -1,0 +1,193 @@
+"""The role of a file with boards, whether a class's or a game among friends.
+
+This module does the reading and the saving. `class_state` decides, and `class_tabs` draws.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from sheets_wordle.controller import commands
+from sheets_wordle.controller.client import Client
+from sheets_wordle.controller.commands import Effect, Forget, Rename, Setup
+from sheets_wordle.controller.reconcile.role import Decision, Observed, Role, Scene
+from sheets_wordle.controller.reconcile.write import Wanted
+from sheets_wordle.controller.roles import class_notices, class_state, lists, moves, setup
+from sheets_wordle.controller.roles.class_state import ClassState, Facts
+from sheets_wordle.controller.roles.class_tabs import ClassTabs
+from sheets_wordle.controller.roles.lists import Found, Lists
+from sheets_wordle.controller.roles.lookout import Lookout
+from sheets_wordle.controller.roles.setup import SetUp
+from sheets_wordle.controller.roles.upkeep import Upkeep
+from sheets_wordle.controller.services import Services
+from sheets_wordle.errors import Problem
+from sheets_wordle.game.lesson import Lesson, dealing
+from sheets_wordle.game.wordle.puzzle import puzzles_among
+from sheets_wordle.sheets.failures import NoAccess, PassingFault, Rejected
+from sheets_wordle.store import classes, jobs, lessons, records, spelling
+from sheets_wordle.store.classes import Class
+from sheets_wordle.store.files import File
+from sheets_wordle.store.jobs import Job
+from sheets_wordle.store.lists import Status
+from sheets_wordle.tabs import teacher
+
+
+class ClassFile(Role[ClassState, Facts]):
+    """Only the process that holds the file's lock changes a class, so that is kept in memory."""
+
+    def __init__(self, services: Services, client: Client) -> None:
+        self._services = services
+        self._client = client
+        self._lookout = Lookout(client)
+        self._tabs = ClassTabs(services.address, services.computer)
+        self._warmed_for: object = None
+        self._kept = self._stored()
+
+    def _stored(self) -> ClassState:
+        services = self._services
+        with services.store.transaction(writing=False):
+            class_ = classes.in_file(services.store, self._client.id)
+            class_ = class_ or setup.new_class(self._client.id)
+            lesson = lessons.load(services.store, class_.id)
+        now = services.clock.now()
+        last_move = max((board.game.moved_at for board in lesson.boards.values()), default=0)
+        return ClassState(class_, lesson, lists.load(services, class_), Upkeep(now, now), last_move)
+
+    @property
+    def lesson(self) -> Lesson:
+        return self._kept.lesson
+
+    @property
+    def last_move(self) -> float:
+        return self._kept.last_move
+
+    def claim(self, file: File) -> str:
+        return file.claim
+
+    def load(self, file: File, job: Job | None) -> tuple[File, ClassState]:
+        kept = self._kept
+        command = commands.decode(job.body) if job else None
+        state = replace(
+            kept, lists=lists.load(self._services, kept.class_, kept.lists), command=command
+        )
+        if isinstance(command, Setup):
+            before = SetUp(file, state.class_)
+            file, class_, moved = setup.prepare(
+                command, self._services, self._client, before, state.lists, state.lesson
+            )
+            adopted = lists.adopted(self._services, class_, state.lists)
+            state = replace(state, class_=class_, lists=adopted, moved_lists=moved)
+        if not file.claim:
+            title = self._client.survey().title
+            raise Problem(f"“{title}” is not set up.", "Run `sheets-wordle setup`.")
+        return file, state
+
+    def also_read(self, state: ClassState, scene: Scene) -> Sequence[int]:
+        if state.command or state.class_.teachers_file:
+            return ()  # a command reads the lists anyway, and a teacher's file has its own pass
+        return self._lookout.due(_existing(state.class_, state.lists), scene.now)
+
+    def gather(self, state: ClassState, scene: Scene, observed: Observed) -> Facts:
+        store = self._services.store
+        chosen = moves.on_teacher(observed)
+        class_ = state.class_
+        known = state.lists
+        is_deliberate = bool(state.command) or teacher.NEW_GAME in chosen
+        if is_deliberate:
+            if class_.is_open and not (state.command or class_.teachers_file):
+                class_ = self._with_list_tabs(class_)
+                known = lists.adopted(self._services, class_, known)
+            found = self._read_lists(class_, known, must_succeed=bool(state.command))
+        else:
+            found = self._lookout.edited(known.statuses, observed.others, self.render, scene.now)
+        (known,) = lists.updated([known], found, observed.read_at, self._services.word_indexes)
+
+        players = None
+        is_new_roster = known.roster.status.version != state.admitted
+        if known.roster.roster and (is_deliberate or is_new_roster):
+            players = known.roster.roster.players
+        children = dealing.who_needs_standings(
+            state.lesson,
+            players,
+            teacher_acted=bool(state.command or chosen),
+            with_input=[b.id for b in state.lesson.active_boards() if b.tab in observed.inputs],
+        )
+        is_counted = isinstance(state.command, Forget | Rename)
+        return Facts(
+            class_=class_,
+            lists=known,
+            players=players,
+            standings=spelling.standings(store, class_.id, children),
+            games=lessons.count_games(store, class_.id) if is_counted else {},
+            rng=self._services.rng,
+        )
+
+    def _with_list_tabs(self, class_: Class) -> Class:
+        """Friends have no Manage tab, so for them New game makes a deleted list tab again."""
+        if self._client.survey().tabs.keys() >= {class_.words_tab, class_.roster_tab}:
+            return class_
+        return setup.with_own_lists(self._client.survey(fresh=True), class_)
+
+    def _read_lists(self, class_: Class, known: Lists, must_succeed: bool) -> Found:
+        """Read both tabs now, since she may have edited one a moment before she asked."""
+        tabs = _existing(class_, known)
+        if not class_.teachers_file:
+            found = lists.fetch(self._client, tabs)
+            self._lookout.note(found, self._services.clock.now())
+            return found
+        hers = Client(self._services, class_.teachers_file)
+        # With no command to be told of a fault, play goes on with the lists in the store.
+        with suppress(*(() if must_succeed else (PassingFault, Rejected))):
+            try:
+                return lists.fetch(hers, tabs)
+            except NoAccess:
+                return dict.fromkeys(tabs)
+        return {}
+
+    def decide(
+        self, state: ClassState, scene: Scene, observed: Observed, facts: Facts
+    ) -> Decision[ClassState]:
+        return class_state.decide(state, scene, observed, facts)
+
+    def draw(self, state: ClassState, scene: Scene) -> Wanted:
+        return self._tabs.draw(state, scene)
+
+    def is_unsaved(self, state: ClassState) -> bool:
+        has_changed = state.lesson is not self._kept.lesson or state.class_ != self._kept.class_
+        return has_changed or state.lists.is_unsaved
+
+    def save(self, state: ClassState) -> ClassState:
+        store = self._services.store
+        class_ = state.class_
+        if class_ != self._kept.class_:
+            classes.save(store, class_)
+            classes.drop_unused_lists(store)
+        if state.lesson.removed:
+            jobs.drop_replies(store, class_.file)
+        lesson = lessons.save(store, class_.id, self._kept.lesson, state.lesson)
+        return replace(
+            state, lesson=lesson, lists=state.lists.save(store, self._services.clock.now())
+        )
+
+    def keep(self, state: ClassState) -> None:
+        self._kept = state
+
+    def reply(self, effect: str, scene: Scene) -> str:
+        reply = class_notices.reply(self._kept, scene, records.decode(effect, Effect))
+        return records.encode(reply)
+
+    def notices(self, scene: Scene) -> Sequence[str]:
+        return class_notices.for_the_log(self._kept, scene)
+
+    def warm_up(self) -> None:
+        """Load the dictionaries that the boards' next guesses will be looked up in."""
+        vocabulary = self._kept.lists.vocabulary
+        if self._warmed_for != (vocabulary, self.lesson.counter):
+            self._warmed_for = vocabulary, self.lesson.counter
+            for game in puzzles_among(board.game for board in self.lesson.active_boards()):
+                vocabulary.prepare(game.category, game.alphabet, game.length)
+
+
+def _existing(class_: Class, known: Lists) -> dict[int, Status]:
+    """The list tabs, but for any that have yet to be made."""
+    return {tab: each for tab, each in known.statuses.items() if tab not in class_.tabs_to_add}

@@ -1,0 +1,113 @@
+"""What is said about a class, and to whom. `Teacher` is the one place that every pupil can read."""
+
+from collections.abc import Collection, Iterator
+
+from sheets_wordle.controller.commands import Effect, Reply
+from sheets_wordle.controller.reconcile.role import Scene
+from sheets_wordle.controller.roles import list_notices, setup
+from sheets_wordle.controller.roles.class_state import ClassState
+from sheets_wordle.controller.roles.lists import Lists
+from sheets_wordle.game.lesson import Lesson
+from sheets_wordle.game.word_choice import choose_nearest
+from sheets_wordle.prose import count_of
+from sheets_wordle.store.classes import Class
+from sheets_wordle.tabs import notices
+from sheets_wordle.tabs.reading import ReadingView
+
+_HISTORY = (
+    "Words and Players have moved to the teacher's file, where a list whose name was taken has a "
+    "number added. The class's file still has the old roster in its version history, which every "
+    "editor can open. If that held anything private, set up a fresh file for the class."
+)
+
+
+def on_teacher(state: ClassState, scene: Scene) -> Iterator[str]:
+    class_ = state.class_
+    vocabulary = state.lists.vocabulary
+    refused = settled_refusals(state, scene)
+    yield from scene.set_aside
+    yield from list_notices.about_words(class_, state.lists)
+    about_roster = list_notices.about_roster(class_, state.lists)
+    if about_roster and class_.teachers_file:
+        yield f"The roster has {count_of(len(about_roster), 'notice')}, in the teacher's file."
+    else:
+        yield from about_roster
+    yield from _about_addresses(class_, refused, scene.untried)
+    yield from notices.about_boards(state.lesson, refused)
+    yield from notices.about_skipped(state.lesson, vocabulary)
+    yield from notices.about_words(state.lesson, vocabulary, bool(class_.teachers_file))
+
+
+def for_the_log(state: ClassState, scene: Scene) -> list[str]:
+    refused = settled_refusals(state, scene)
+    return [*_about_lists(state), *_about_addresses(state.class_, refused, scene.untried)]
+
+
+def reply(state: ClassState, scene: Scene, effect: Effect) -> Reply:
+    """To whoever gave a command."""
+    lesson = state.lesson
+    vocabulary = state.lists.vocabulary
+    said = [_HISTORY] if effect.moved_lists else []
+    said += _about_lists(state)
+    said += _about_addresses(state.class_, scene.file.refused_addresses, scene.untried)
+    said += setup.exposed_lists(scene.survey, state.class_)
+    said += notices.about_skipped(lesson, vocabulary)
+    said += notices.about_dictation(lesson, vocabulary)
+    said += notices.about_pupils(lesson, vocabulary, (), named=True)
+    if lesson.paused:
+        said.append("Pause is ticked on Teacher, so guesses wait.")
+    return Reply(
+        title=state.class_.title,
+        count=effect.games,
+        boards=len(lesson.active_boards()),
+        category=choose_nearest(lesson.settings, vocabulary).category.name,
+        watched=scene.watching,
+        notices=said,
+        set_aside=list(scene.set_aside),
+    )
+
+
+def reading_view(
+    class_: Class, lesson: Lesson, lists: Lists, refused: Collection[str], roster_title: str
+) -> ReadingView:
+    """For `Lists as read`, which is in whichever file has the lists."""
+    is_private = bool(class_.teachers_file)
+    about_pupils = notices.about_pupils(lesson, lists.vocabulary, refused, is_private)
+    roster = lists.roster.roster
+    return ReadingView(
+        title=class_.title,
+        bank=lists.vocabulary.bank,
+        word_notices=tuple(list_notices.about_words(class_, lists)),
+        roster_tab=roster_title,
+        names=tuple(each.label or "" for each in lesson.pupils() if each.is_on_roster),
+        columns=roster.columns if roster else "",
+        roster_notices=(*list_notices.about_roster(class_, lists), *dict.fromkeys(about_pupils)),
+        is_private=is_private,
+    )
+
+
+def settled_refusals(state: ClassState, scene: Scene) -> list[str]:
+    """While more addresses are to be tried, showing these would cost a write for each refusal."""
+    if scene.untried or not scene.file.refused_addresses:
+        return []
+    present = set(state.class_.co_teachers)
+    present.update(address for each in state.lesson.pupils() for address in each.player.emails)
+    return [address for address in scene.file.refused_addresses if address in present]
+
+
+def _about_lists(state: ClassState) -> list[str]:
+    return [
+        *list_notices.about_words(state.class_, state.lists),
+        *list_notices.about_roster(state.class_, state.lists),
+    ]
+
+
+def _about_addresses(
+    class_: Class, refused: Collection[str], untried: frozenset[str]
+) -> Iterator[str]:
+    for address in sorted(set(refused).intersection(class_.co_teachers)):
+        yield (
+            f"Google refused the teacher's address {address}. Correct it under Co-teachers on "
+            "Manage, or with `setup --teacher`."
+        )
+    yield from notices.about_addresses(set(refused).difference(class_.co_teachers), untried)

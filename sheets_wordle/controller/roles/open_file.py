@@ -1,0 +1,110 @@
+"""One spreadsheet that this process is running: its next job, its role, and so its next pass."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sheets_wordle.controller.client import Client
+from sheets_wordle.controller.reconcile.reconciler import Reconciler
+from sheets_wordle.controller.reconcile.role import Role
+from sheets_wordle.controller.roles.class_file import ClassFile
+from sheets_wordle.controller.roles.new_file import NewFile
+from sheets_wordle.controller.roles.teachers_file import TeachersFile
+from sheets_wordle.controller.services import Services
+from sheets_wordle.errors import Problem
+from sheets_wordle.game.lesson import Lesson
+from sheets_wordle.sheets.failures import NoAccess, PassingFault
+from sheets_wordle.store import files, jobs, lists
+from sheets_wordle.store.jobs import Job, Stage
+
+
+class OpenFile:
+    """`is_served` says whether another file is being answered, for a teacher's list of classes."""
+
+    def __init__(
+        self, services: Services, file_id: str, is_served: Callable[[str], bool] = bool
+    ) -> None:
+        self.id = file_id
+        self._services = services
+        self._is_served = is_served
+        self._client = Client(services, file_id)
+        self._is_tidy = False
+        self._is_job_put_off = False
+        self._reconciler = self._open(self._role_for(None))
+
+    @property
+    def title(self) -> str:
+        return self._reconciler.file.title
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """If it has boards."""
+        role = self._reconciler.role
+        return role.lesson if isinstance(role, ClassFile) else None
+
+    @property
+    def last_move(self) -> float:
+        return self._reconciler.role.last_move
+
+    @property
+    def rest(self) -> float:
+        """How many seconds it can do without another pass."""
+        return self._reconciler.role.rest(self._is_tidy, self._services.clock.now())
+
+    @property
+    def warnings(self) -> list[str]:
+        return self._reconciler.warnings
+
+    def take_events(self) -> list[str]:
+        return self._reconciler.take_events()
+
+    def run_pass(self, watching: bool, is_crowded: bool = False) -> bool:
+        """Run a pass, with the oldest job if there is one. Returns whether that was enough."""
+        job = self._next_job()
+        role = self._role_for(job)
+        if not isinstance(self._reconciler.role, role):
+            self._reconciler = self._open(role)
+        self._reconciler.is_crowded = is_crowded
+        try:
+            self._is_tidy = self._reconciler.run_pass(job, watching)
+        except PassingFault:
+            # The job may be what fails, as on the teacher's file. The guesses get a turn first.
+            self._is_job_put_off = watching and job is not None
+            raise
+        except NoAccess:
+            lists.mark_missing(self._services.store, self.id)
+            raise
+        except Problem as problem:
+            # Only a plain problem is the job's own fault. The others are the loop's to handle.
+            if job is None or type(problem) is not Problem:
+                raise
+            jobs.advance(self._services.store, job.refused(problem), was=Stage.QUEUED)
+            return False
+        return self._is_tidy
+
+    def _next_job(self) -> Job | None:
+        if self._is_job_put_off:
+            self._is_job_put_off = False
+            return None
+        job = jobs.next_queued(self._services.store, self.id, self._services.clock.now())
+        is_new = self._reconciler.file.role is files.Role.NEW
+        if job and job.origin and is_new and not self._is_tidy:
+            # A copy of another game must lose its old boards before it gets new ones.
+            return None
+        return job
+
+    def _role_for(self, job: Job | None) -> type[Role[Any, Any]]:
+        role = files.load(self._services.store, self.id).role
+        if role is files.Role.TEACHERS:
+            return TeachersFile
+        # The job of a new file is to set a class up in it. If that is refused, it stays new.
+        return ClassFile if role.has_boards or job else NewFile
+
+    def _open(self, kind: type[Role[Any, Any]]) -> Reconciler[Any, Any]:
+        role: Role[Any, Any]
+        if kind is TeachersFile:
+            role = TeachersFile(self._services, self._client, self._is_served)
+        elif kind is ClassFile:
+            role = ClassFile(self._services, self._client)
+        else:
+            role = NewFile(self._services, self._client)
+        return Reconciler(self._services, self._client, role)

@@ -1,0 +1,295 @@
+"""The role of a teacher's file.
+
+One read gets her lists, her rosters and what she has asked for, for all her classes. The pass
+leaves those in the store, where each class finds them in its own next pass. It shows her how the
+lists were read, and how each class has done.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, TypeVar
+
+from sheets_wordle.controller.activity import RESTING_AFTER
+from sheets_wordle.controller.client import AS_SHOWN, Client
+from sheets_wordle.controller.clock import time_left
+from sheets_wordle.controller.memo import Memo
+from sheets_wordle.controller.reconcile import mirror, ownership, parts
+from sheets_wordle.controller.reconcile.mirror import Drawn
+from sheets_wordle.controller.reconcile.parts import Part
+from sheets_wordle.controller.reconcile.role import Decision, Observed, Role, Scene
+from sheets_wordle.controller.reconcile.write import Wanted
+from sheets_wordle.controller.roles import adopting, class_notices, links, lists, manage, setup
+from sheets_wordle.controller.roles.asking import Requests
+from sheets_wordle.controller.roles.links import Directory, Links
+from sheets_wordle.controller.roles.lists import Lists
+from sheets_wordle.controller.roles.lookout import Lookout
+from sheets_wordle.controller.roles.results_tab import ResultsReader
+from sheets_wordle.controller.roles.taught import Taught
+from sheets_wordle.controller.services import Services
+from sheets_wordle.grid.picture import Picture
+from sheets_wordle.grid.places import Value
+from sheets_wordle.store import classes, files, lessons, listings
+from sheets_wordle.store.classes import Class
+from sheets_wordle.store.files import File
+from sheets_wordle.store.jobs import Job
+from sheets_wordle.store.lists import Status
+from sheets_wordle.store.tabs import Owner
+from sheets_wordle.tabs import PLAYERS_TAB, kinds, reading, results
+from sheets_wordle.tabs import classes as start_tab
+from sheets_wordle.tabs import manage as manage_tab
+from sheets_wordle.tabs.classes import ClassesView, Listed
+from sheets_wordle.tabs.kinds import Kind
+from sheets_wordle.tabs.results import ResultsView
+
+View = TypeVar("View")
+
+_SECONDS_BETWEEN_READS = 3
+_SECONDS_BETWEEN_READS_IN_A_LESSON = 20
+_A_WHILE = 30  # after an edit, she is probably looking at the file to see what comes of it
+
+
+@dataclass(frozen=True)
+class Teaching:
+    """All that her file is drawn from. The mappings are by class."""
+
+    directory: Directory
+    taught: tuple[Taught, ...]  # her classes, but for those that have stopped
+    stopped: tuple[Class, ...]
+    results: Mapping[str, ResultsView]
+    new_choices: Mapping[str, str]  # of what Results shows, until they are saved
+    requests: Requests
+    links: Links
+    last_move: float
+
+    @property
+    def list_tabs(self) -> dict[int, Status]:
+        return {tab: status for each in self.taught for tab, status in each.lists.statuses.items()}
+
+
+class _Edits(NamedTuple):
+    """What her edits have made it necessary to read."""
+
+    lists: Sequence[Lists]  # in the order of her classes
+    choices: Mapping[str, str]
+    results: Mapping[str, ResultsView]
+
+
+class TeachersFile(Role[Teaching, _Edits]):
+    render = AS_SHOWN  # her lists may be made by formulas
+    is_exclusive = False  # other computers may draw other classes' tabs here
+    needs_writing = False
+
+    def __init__(
+        self, services: Services, client: Client, is_served: Callable[[str], bool]
+    ) -> None:
+        self._services = services
+        self._client = client
+        self._is_served = is_served
+        self._lookout = Lookout(client)
+        self._results = ResultsReader(services.store)
+        self._memo = Memo()
+        self._kept: Teaching | None = None
+
+    @property
+    def last_move(self) -> float:
+        return self._kept.last_move if self._kept else 0
+
+    def rest(self, is_tidy: bool, now: float) -> float:
+        """While a class plays, each read of this file is one that the class does not get."""
+        state = self._kept
+        if state is None or not is_tidy:
+            return _SECONDS_BETWEEN_READS
+        is_in_use = time_left(state.last_move, _A_WHILE, now) or state.requests.are_pending
+        games = (board.game for each in state.taught for board in each.lesson.active_boards())
+        is_in_a_lesson = any(time_left(game.moved_at, RESTING_AFTER, now) for game in games)
+        if is_in_a_lesson and not is_in_use:
+            return _SECONDS_BETWEEN_READS_IN_A_LESSON
+        return _SECONDS_BETWEEN_READS
+
+    def claim(self, file: File) -> str:
+        return "lists"
+
+    def load(self, file: File, job: Job | None) -> tuple[File, Teaching]:
+        if job:
+            raise setup.not_for_children(self._client.survey().title)
+        store = self._services.store
+        now = self._services.clock.now()
+        # Before the classes, so that a job is never seen to be done ahead of its effect.
+        requests = Requests.load(store, file.id, now)
+        every = {each.file: each for each in classes.every(store)}
+        directory = Directory(listings.every(store), files.roles(store), every)
+        hers = [each for each in every.values() if each.teachers_file == file.id]
+        taught = tuple(self._load(each, directory) for each in hers if self._is_served(each.file))
+        state = Teaching(
+            directory=directory,
+            taught=taught,
+            stopped=tuple(each for each in hers if not self._is_served(each.file)),
+            results={each.class_.id: self._results.view(each, None, now) for each in taught},
+            new_choices={},
+            requests=requests,
+            links=self._kept.links if self._kept else links.NO_LINKS,
+            last_move=self.last_move,
+        )
+        self._find_new_tabs(state)
+        return file, state
+
+    def _load(self, class_: Class, directory: Directory) -> Taught:
+        store = self._services.store
+        rows = lessons.read(store, class_.id)
+        before = self._kept.taught if self._kept else ()
+        known = next((each.lists for each in before if each.class_.id == class_.id), None)
+        listing = directory.listings.get(class_.file)
+        return Taught(
+            class_=class_,
+            lesson=self._memo.get(class_.id, rows, lambda: lessons.decode(store, rows)),
+            lists=lists.load(self._services, class_, known),
+            refused_addresses=files.load(store, class_.file).refused_addresses,
+            sharers=listing.sharers if listing else (),
+        )
+
+    def _find_new_tabs(self, state: Teaching) -> None:
+        """Set-up makes a class's list tabs here, and our survey may be from before that."""
+
+        def commanded(each: Teaching | None) -> list[float]:
+            return [taught.class_.used_at for taught in each.taught] if each else []
+
+        is_any_unknown = not state.list_tabs.keys() <= self._client.survey().tabs.keys()
+        if is_any_unknown and commanded(state) != commanded(self._kept):
+            self._client.survey(fresh=True)
+
+    def also_read(self, state: Teaching, scene: Scene) -> Sequence[int]:
+        return self._lookout.due(state.list_tabs, scene.now) if scene.watching else ()
+
+    def gather(self, state: Teaching, scene: Scene, observed: Observed) -> _Edits:
+        found = self._lookout.edited(state.list_tabs, observed.others, self.render, scene.now)
+        before = [each.lists for each in state.taught]
+        after = lists.updated(before, found, observed.read_at, self._services.word_indexes)
+        choices = {}
+        views = {}
+        for each, its_lists in zip(state.taught, after, strict=True):
+            choice = _changed(observed, each.tab(kinds.RESULTS)).get(results.CHOICE)
+            if choice is not None:
+                choices[each.class_.id] = str(choice)
+            if choice is not None or its_lists != each.lists:
+                taught = replace(each, lists=its_lists)
+                chosen = choices.get(each.class_.id)
+                views[each.class_.id] = self._results.view(taught, chosen, scene.now)
+        return _Edits(after, choices, views)
+
+    def decide(
+        self, state: Teaching, scene: Scene, observed: Observed, facts: _Edits
+    ) -> Decision[Teaching]:
+        pairs = zip(state.taught, facts.lists, strict=True)
+        taught = tuple(replace(each, lists=its_lists) for each, its_lists in pairs)
+        requests = state.requests
+        for each in taught:
+            tab = each.tab(kinds.MANAGE)
+            requests = manage.obey(each, _changed(observed, tab), _cells(scene, tab), requests)
+        pasted = state.links
+        if kinds.START.id in observed.drawings and scene.file.id in state.directory.listings:
+            cells = _cells(scene, kinds.START.id)
+            pasted, requests = links.follow(pasted, cells, requests, state.directory)
+
+        has_asked = any(inputs.changed for inputs in observed.inputs.values())
+        has_edited = any(each.is_unsaved for each in facts.lists)
+        after = replace(
+            state,
+            taught=taught,
+            results={**state.results, **facts.results},
+            new_choices=facts.choices,
+            requests=requests,
+            links=pasted,
+            last_move=scene.now if has_asked or has_edited else state.last_move,
+        )
+        mirrors = mirror.all_answered(scene.mirrors, observed.inputs)
+        return Decision(after, scene.file, mirrors)
+
+    def draw(self, state: Teaching, scene: Scene) -> Wanted:
+        claim = self.claim(scene.file)
+        # Nothing private may be drawn in a file that children can open.
+        if adopting.has_boards(scene.survey):
+            return Wanted({}, claim)
+        drawn = [tab for each in state.taught for tab in self._tabs_of(each, state, scene)]
+        if scene.file.id in state.directory.listings:
+            drawn.insert(0, self._drawn(kinds.START, None, _start(state, scene), start_tab.draw))
+        drawings = {each.id: each for each in drawn}
+        # Nothing would answer the Manage tab of a class that has stopped, or one in a copy.
+        managers = {kinds.MANAGE.id_for(c.first_file) for c in state.directory.classes.values()}
+        dead = sorted(managers - drawings.keys())
+        mark = Part("mark", scene.file.title, ownership.mark_as_teachers(scene.survey))
+        return Wanted(drawings, claim, first=[mark], last=list(parts.removals(scene.survey, dead)))
+
+    def _tabs_of(self, taught: Taught, state: Teaching, scene: Scene) -> Iterator[Drawn]:
+        yield self._drawn(kinds.RESULTS, taught, state.results[taught.class_.id], results.draw)
+        asked = manage.view(taught, _cells(scene, taught.tab(kinds.MANAGE)), state.requests)
+        yield self._drawn(kinds.MANAGE, taught, asked, manage_tab.draw)
+        read = class_notices.reading_view(
+            taught.class_,
+            taught.lesson,
+            taught.lists,
+            taught.refused_addresses,
+            _roster_title(taught, scene),
+        )
+        yield self._drawn(kinds.READING, taught, read, reading.draw)
+
+    def _drawn(
+        self, kind: Kind, taught: Taught | None, shown: View, draw: Callable[[View], Picture]
+    ) -> Drawn:
+        if taught is None:
+            return self._memo.get(
+                kind, shown, lambda: Drawn(kind.id, kind, kind.title, draw(shown))
+            )
+        tab = taught.tab(kind)
+        name = kind.title_for(taught.class_.title)
+        owner = Owner(taught.class_.id)
+        return self._memo.get(
+            tab, (shown, name, owner), lambda: Drawn(tab, kind, name, draw(shown), owner=owner)
+        )
+
+    def is_unsaved(self, state: Teaching) -> bool:
+        has_new_lists = any(each.lists.is_unsaved for each in state.taught)
+        return has_new_lists or bool(state.requests.unsaved or state.new_choices)
+
+    def save(self, state: Teaching) -> Teaching:
+        store = self._services.store
+        now = self._services.clock.now()
+        for class_id, choice in state.new_choices.items():
+            classes.save_results_choice(store, class_id, choice)
+        taught = tuple(replace(each, lists=each.lists.save(store, now)) for each in state.taught)
+        return replace(state, taught=taught, requests=state.requests.save(store), new_choices={})
+
+    def keep(self, state: Teaching) -> None:
+        self._kept = state
+
+
+def _changed(observed: Observed, tab: int) -> Mapping[str, Value]:
+    return observed.inputs[tab].changed if tab in observed.inputs else {}
+
+
+def _cells(scene: Scene, tab: int) -> Mapping[str, Value]:
+    return scene.mirrors[tab].controls if tab in scene.mirrors else {}
+
+
+def _roster_title(taught: Taught, scene: Scene) -> str:
+    info = scene.survey.tabs.get(taught.class_.roster_tab)
+    return info.title if info else PLAYERS_TAB
+
+
+def _start(state: Teaching, scene: Scene) -> ClassesView:
+    listed = [
+        Listed(
+            title=each.class_.title,
+            players=len(each.lesson.pupils()),
+            roster_title=_roster_title(each, scene),
+            roster_tab=each.class_.roster_tab
+            if each.class_.roster_tab in scene.survey.tabs
+            else None,
+        )
+        for each in state.taught
+    ]
+    return ClassesView(
+        account=state.directory.listings[scene.file.id].account,
+        links=dict(state.links),
+        served=tuple(sorted(listed, key=lambda each: each.title)),
+        stopped=tuple(sorted(each.title for each in state.stopped)),
+    )

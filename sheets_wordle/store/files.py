@@ -1,0 +1,77 @@
+"""The spreadsheets that we know of, and what each is for."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sheets_wordle.store import records
+from sheets_wordle.store.database import Store
+
+
+class Role(StrEnum):
+    NEW = "new"  # nobody has said yet what it is for
+    TEACHERS = "teacher's"  # lists, rosters and results, for any number of classes
+    CLASS = "class's"  # one class's boards
+    FRIENDS = "friends'"  # boards and lists together, and everybody may change the game
+
+    @property
+    def has_boards(self) -> bool:
+        return self in (Role.CLASS, Role.FRIENDS)
+
+
+@dataclass(frozen=True)
+class File:
+    id: str
+    role: Role = Role.NEW
+    title: str = ""
+    claim: str = ""  # marks this store's writes, in a file with boards
+    takeovers: int = 0  # orders the claims of different stores
+    refused_addresses: tuple[str, ...] = ()  # that Google would not take in a protection
+    to_delete: tuple[int, ...] = ()  # tabs
+
+
+def every(store: Store) -> dict[str, File]:
+    rows = store.query("SELECT id, record FROM files")
+    with store.decoding():
+        return {file_id: records.decode(text, File) for file_id, text in rows}
+
+
+def load(store: Store, file_id: str) -> File:
+    """A file that the store has never heard of is a new one."""
+    rows = store.query("SELECT record FROM files WHERE id = ?", file_id)
+    with store.decoding():
+        return records.decode(rows[0][0], File) if rows else File(file_id)
+
+
+def roles(store: Store) -> dict[str, Role]:
+    rows = store.query("SELECT id, json_extract(record, '$.role') FROM files")
+    with store.decoding():
+        return {file_id: Role(role) for file_id, role in rows}
+
+
+def add(store: Store, file_id: str) -> None:
+    """Make sure that the file has a row, so that others can refer to it."""
+    store.query("INSERT OR IGNORE INTO files VALUES (?, ?)", file_id, records.encode(File(file_id)))
+
+
+def save(store: Store, file: File) -> None:
+    # A new file's own pass may be under way when a class takes it for its teacher's file. That
+    # pass must not put the old role back.
+    store.query(
+        "INSERT INTO files VALUES (?1, ?2) ON CONFLICT (id) DO UPDATE SET record = ?2"
+        " WHERE ?3 != 'new' OR json_extract(record, '$.role') = 'new'",
+        file.id,
+        records.encode(file),
+        file.role,
+    )
+
+
+def make_teachers(store: Store, file_id: str) -> None:
+    """Only a new file can become a teacher's."""
+    add(store, file_id)
+    store.query(
+        "UPDATE files SET record = json_set(record, '$.role', ?)"
+        " WHERE id = ? AND json_extract(record, '$.role') = ?",
+        Role.TEACHERS,
+        file_id,
+        Role.NEW,
+    )
