@@ -22,9 +22,10 @@ def printed(shell, encoding, *command):
 
 def test_doctor_tells_pass_from_fail_in_a_windows_code_page(shell):
     lines = printed(shell, "cp1252", *PROGRAM, "doctor").splitlines()
-    assert [line.split(":")[0] for line in lines[:3]] == [
+    assert [line.split(":")[0] for line in lines[:4]] == [
         "OK Configuration",
         "OK Sign-in",
+        "OK Drive",
         "FAILED Spreadsheet",
     ]
 

@@ -3,6 +3,7 @@
 import pytest
 
 from sheets_wordle.controller.commands import Forget, Rename
+from sheets_wordle.controller.roles import lists
 from sheets_wordle.errors import Problem
 from sheets_wordle.local.conditions import Fault
 from sheets_wordle.tables.lists.starters import starter_rows
@@ -298,3 +299,22 @@ def test_a_teachers_file_that_may_only_be_read_still_gives_its_lists(school, she
     school.computer.wait(50)
     assert "Moles" in sheet.tabs()
     assert sum("cannot be written" in line for line in school.computer.log) == 1
+
+
+def test_a_slow_read_by_one_class_does_not_overwrite_newer_lists(school, private):
+    first, second = school.blank("Class 4"), school.blank("Class 5")
+    private.fill("Words", [["Week 1"], ["otter"]])
+    for sheet in (first, second):
+        sheet.setup(lists_from=private.id)
+    services = school.computer.services
+    before = lists.load(services, first.class_)
+    older = {first.class_.words_tab: [["Week 2"], ["tiger"]]}
+    (slow,) = lists.updated([before], older, school.time.now, services.word_indexes)
+
+    school.time.sleep(1)
+    private.fill("Words", [["Week 3"], ["zebra"]])
+    second.sync()
+    with services.store.transaction():
+        slow.save(services.store, school.time.now)
+    assert lists.load(services, first.class_).vocabulary.category("").name == "Week 3"
+    assert services.store.query("SELECT count(*) FROM lists WHERE class_id IS NULL") == [(1,)]

@@ -204,3 +204,13 @@ def test_accounts_keep_to_their_own_quotas_and_to_their_projects(school, account
     ]:
         assert all(b - a > 60 for a, b in zip(times, times[limit:], strict=False))
         assert len(times) > 2 * min(limit, 290 if limit == 300 else 290 / accounts)
+
+
+def test_resting_files_are_read_as_often_when_a_class_overruns_its_turns():
+    last, credit, reads = dict.fromkeys(range(5), 0), 0, []
+    for turn in range(1, 400):
+        bids = [Bid(n, 999 * bool(n), turn - last[n], True) for n in last]
+        chosen, credit = choose(bids, credit, beats=1.3)
+        last[chosen] = turn
+        reads.append(chosen)
+    assert 1.3 * max(longest_wait(reads, file) for file in range(1, 5)) <= 14

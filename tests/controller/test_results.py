@@ -285,7 +285,7 @@ def test_the_largest_class_with_a_long_list_gets_its_hardest_words_and_whole_sco
         for n, word in enumerate(words)
     ]
     with school.computer.store.transaction():
-        spelling.add(school.computer.store, teacher.sheet.id, attempts)
+        spelling.add(school.computer.store, teacher.sheet.class_.id, attempts)
     teacher.sheet.sync()
     school.calls.clear()
     assert "Only the 60 hardest words of Long" in teacher.look()

@@ -38,7 +38,7 @@ def test_a_blank_spreadsheet_gets_the_tabs_the_starter_lists_and_a_game(school):
         "Class",
         "Lists as read",
     ]
-    assert sheet.rows("Words", "A1:B1") == [["Five letters", "Your category"]]
+    assert sheet.rows("Words", "A1:B1") == [["Starter lists", "Your category"]]
     assert sheet.rows("Words", "B2:B") == []
     assert "waiting" in sheet.board().news
     assert school.count("write") == 1

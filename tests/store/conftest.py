@@ -9,7 +9,7 @@ from tests.store.dying import Fuse
 @pytest.fixture
 def store(tmp_path):
     """With one class, whose ID is "s"."""
-    with Store(tmp_path) as opened:
+    with Store(tmp_path, patience=0.01) as opened:
         classes.save(opened, Class("s", "file", "file"))
         yield opened
 

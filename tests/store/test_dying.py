@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import closing
+from itertools import dropwhile
 
 import pytest
 
@@ -134,7 +135,8 @@ def test_sync(school, fuse, sheet):
 
     def check(sheet):
         # Once it is queued it is carried out, by whoever comes next.
-        was_queued = any("INSERT INTO jobs" in point for point in fuse.passed[:-1])
+        since_asking = dropwhile(lambda point: "REPLACE INTO jobs" not in point, fuse.passed)
+        was_queued = "after COMMIT" in since_asking
         sheet.computer.step(2)
         board = sheet.board("Otters")
         if not was_queued:

@@ -1,0 +1,67 @@
+"""After `remove` or `forget`, no byte of the store names whoever was erased."""
+
+import pytest
+
+from sheets_wordle.controller.commands import Forget
+from sheets_wordle.store import classes
+from tests.support.staff import COLLEAGUE, HER, a_class, enter, says, wins
+
+TITLE, CHILD, ADDRESS = "Kingfishers", "Quentin", "quentin@pupils.example"
+MANAGE = f"Manage · {TITLE}"
+
+
+def left_in_store(school, *texts):
+    stored = b"".join(path.read_bytes() for path in school.computer.store.folder.glob("store*"))
+    return [text for text in texts if text.lower().encode() in stored.lower()]
+
+
+@pytest.fixture
+def taught(school):
+    """A class that has used everything that is stored, beside another of hers."""
+    school.computer.serve(HER)
+    hers, _ = a_class(school, "Ada")
+    _, sheet = a_class(school, hers=hers, title=TITLE)
+    school.server.refused_addresses = {ADDRESS}
+    hers.fill(f"Players · {TITLE}", [["Name", "Email"], [CHILD, ADDRESS], ["Bo"]])
+    school.computer.until(lambda: CHILD in sheet.tabs(), 60)
+    wins(sheet, CHILD)
+    enter(hers, MANAGE, "Co-teachers", COLLEAGUE)
+    says(hers, MANAGE, "were changed")
+    assert len(left_in_store(school, TITLE, CHILD, ADDRESS, COLLEAGUE)) == 4
+    return hers, sheet
+
+
+def test_removing_a_class_leaves_no_title_name_or_address(school, taught):
+    hers, sheet = taught
+    school.server.trash(sheet.id)
+    says(hers, "Start", "Stopped")
+    classes.erase(school.computer.store, sheet.class_)
+    school.computer.wait(60)
+    assert left_in_store(school, TITLE, CHILD, ADDRESS, COLLEAGUE, "Ada") == ["Ada"]
+
+
+def test_forgetting_a_child_leaves_neither_her_name_nor_her_address(school, taught):
+    hers, sheet = taught
+    hers.fill(f"Players · {TITLE}", [["Name"], ["Bo"]])
+    school.computer.run(sheet.id, Forget(CHILD))
+    assert left_in_store(school, CHILD, ADDRESS) == []
+    school.computer.wait(60)
+    assert left_in_store(school, CHILD, ADDRESS) == []
+
+
+def test_the_last_class_takes_an_unshared_teachers_file_with_it(school):
+    hers, sheet = school.blank(f"{TITLE} (teacher only)"), school.blank(TITLE)
+    sheet.setup(lists_from=hers.id)
+    classes.erase(school.computer.store, sheet.class_)
+    assert left_in_store(school, TITLE) == []
+
+
+def test_an_erased_child_who_is_still_on_the_roster_keeps_her_new_board(school):
+    sheet = school.ready(CHILD)
+    sheet.board(CHILD).guess("crane")
+    school.computer.run(sheet.id, Forget(CHILD))
+    school.computer.step(2)
+    sheet.board(CHILD).guess("slate")
+    school.calls.clear()
+    school.computer.step(2)
+    assert (sheet.board(CHILD).words, school.count("write")) == (["SLATE"], 0)
