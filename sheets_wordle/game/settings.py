@@ -85,6 +85,7 @@ class Settings:
         choices={"auto": None} | _up_to(LONGEST_RUN), expects=f"auto, or 1 to {LONGEST_RUN}",
     )  # fmt: skip
     dictation: bool = _option("Dictation", "A test: read the list aloud. Reveal marks it.")
+    reverse: bool = _option("Reverse", "Show the word, and ask for its clue.")
     pick: bool = _option(
         "Players pick", "Players may pick the category of their next game.", True, at_once=True
     )
@@ -122,6 +123,11 @@ class Settings:
     @property
     def spelling(self) -> bool:
         return MODES[self.mode].spelling
+
+    @property
+    def is_reversed(self) -> bool:
+        """Wordle has no prompt to swap, and a dictation's prompt is the teacher's voice."""
+        return self.reverse and self.spelling and not self.dictation
 
     @property
     def is_daily(self) -> bool:

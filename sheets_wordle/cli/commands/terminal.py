@@ -43,6 +43,7 @@ _RULES = (
     "dictation",
     "junior",
     "check",
+    "reverse",
     "strict_accents",
 )
 _LOOKS = ("contrast", "marks", "lowercase", "sentence", "language")
