@@ -1,69 +1,43 @@
 """The role of a teacher's file.
 
 One read gets her lists, her rosters and what she has asked for, for all her classes. The pass
-leaves those in the store, where each class finds them in its own next pass. It shows her how the
-lists were read, and how each class has done.
+leaves those in the store, where each class finds them in its own next pass.
+
+This module does the reading, the deciding and the saving. `teachers_tabs` draws.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from sheets_wordle.controller.activity import RESTING_AFTER
 from sheets_wordle.controller.client import AS_SHOWN, Client
 from sheets_wordle.controller.clock import time_left
 from sheets_wordle.controller.memo import Memo
-from sheets_wordle.controller.reconcile import mirror, ownership, parts
-from sheets_wordle.controller.reconcile.mirror import Drawn
-from sheets_wordle.controller.reconcile.parts import Part
+from sheets_wordle.controller.reconcile import mirror
 from sheets_wordle.controller.reconcile.role import Decision, Observed, Role, Scene
 from sheets_wordle.controller.reconcile.write import Wanted
-from sheets_wordle.controller.roles import adopting, class_notices, links, lists, manage, setup
+from sheets_wordle.controller.roles import links, lists, manage, setup
 from sheets_wordle.controller.roles.asking import Requests
-from sheets_wordle.controller.roles.links import Directory, Links
+from sheets_wordle.controller.roles.links import Directory
 from sheets_wordle.controller.roles.lists import Lists
 from sheets_wordle.controller.roles.lookout import Lookout
 from sheets_wordle.controller.roles.results_tab import ResultsReader
 from sheets_wordle.controller.roles.taught import Taught
+from sheets_wordle.controller.roles.teachers_tabs import TeachersTabs
+from sheets_wordle.controller.roles.teaching import Teaching, cells_of
 from sheets_wordle.controller.services import Services
-from sheets_wordle.grid.picture import Picture
 from sheets_wordle.grid.places import Value
 from sheets_wordle.store import classes, files, lessons, listings
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.files import File
 from sheets_wordle.store.jobs import Job
-from sheets_wordle.store.lists import Status
-from sheets_wordle.store.tabs import Owner
-from sheets_wordle.tabs import PLAYERS_TAB, kinds, reading, results
-from sheets_wordle.tabs import classes as start_tab
-from sheets_wordle.tabs import manage as manage_tab
-from sheets_wordle.tabs.classes import ClassesView, Listed
-from sheets_wordle.tabs.kinds import Kind
+from sheets_wordle.tabs import kinds, results
 from sheets_wordle.tabs.results import ResultsView
-
-View = TypeVar("View")
 
 _SECONDS_BETWEEN_READS = 3
 _SECONDS_BETWEEN_READS_IN_A_LESSON = 20
 _A_WHILE = 30  # after an edit, she is probably looking at the file to see what comes of it
-
-
-@dataclass(frozen=True)
-class Teaching:
-    """All that her file is drawn from. The mappings are by class."""
-
-    directory: Directory
-    taught: tuple[Taught, ...]  # her classes, but for those that have stopped
-    stopped: tuple[Class, ...]
-    results: Mapping[str, ResultsView]
-    new_choices: Mapping[str, str]  # of what Results shows, until they are saved
-    requests: Requests
-    links: Links
-    last_move: float
-
-    @property
-    def list_tabs(self) -> dict[int, Status]:
-        return {tab: status for each in self.taught for tab, status in each.lists.statuses.items()}
 
 
 class _Edits(NamedTuple):
@@ -87,6 +61,7 @@ class TeachersFile(Role[Teaching, _Edits]):
         self._is_served = is_served
         self._lookout = Lookout(client)
         self._results = ResultsReader(services.store)
+        self._tabs = TeachersTabs()
         self._memo = Memo()
         self._kept: Teaching | None = None
 
@@ -184,10 +159,10 @@ class TeachersFile(Role[Teaching, _Edits]):
         requests = state.requests
         for each in taught:
             tab = each.tab(kinds.MANAGE)
-            requests = manage.obey(each, _changed(observed, tab), _cells(scene, tab), requests)
+            requests = manage.obey(each, _changed(observed, tab), cells_of(scene, tab), requests)
         pasted = state.links
         if kinds.START.id in observed.drawings and scene.file.id in state.directory.listings:
-            cells = _cells(scene, kinds.START.id)
+            cells = cells_of(scene, kinds.START.id)
             pasted, requests = links.follow(pasted, cells, requests, state.directory)
 
         has_asked = any(inputs.changed for inputs in observed.inputs.values())
@@ -205,46 +180,7 @@ class TeachersFile(Role[Teaching, _Edits]):
         return Decision(after, scene.file, mirrors)
 
     def draw(self, state: Teaching, scene: Scene) -> Wanted:
-        claim = self.claim(scene.file)
-        # Nothing private may be drawn in a file that children can open.
-        if adopting.has_boards(scene.survey):
-            return Wanted({}, claim)
-        drawn = [tab for each in state.taught for tab in self._tabs_of(each, state, scene)]
-        if scene.file.id in state.directory.listings:
-            drawn.insert(0, self._drawn(kinds.START, None, _start(state, scene), start_tab.draw))
-        drawings = {each.id: each for each in drawn}
-        # Nothing would answer the Manage tab of a class that has stopped, or one in a copy.
-        managers = {kinds.MANAGE.id_for(c.first_file) for c in state.directory.classes.values()}
-        dead = sorted(managers - drawings.keys())
-        mark = Part("mark", scene.file.title, ownership.mark_as_teachers(scene.survey))
-        return Wanted(drawings, claim, first=[mark], last=list(parts.removals(scene.survey, dead)))
-
-    def _tabs_of(self, taught: Taught, state: Teaching, scene: Scene) -> Iterator[Drawn]:
-        yield self._drawn(kinds.RESULTS, taught, state.results[taught.class_.id], results.draw)
-        asked = manage.view(taught, _cells(scene, taught.tab(kinds.MANAGE)), state.requests)
-        yield self._drawn(kinds.MANAGE, taught, asked, manage_tab.draw)
-        read = class_notices.reading_view(
-            taught.class_,
-            taught.lesson,
-            taught.lists,
-            taught.refused_addresses,
-            _roster_title(taught, scene),
-        )
-        yield self._drawn(kinds.READING, taught, read, reading.draw)
-
-    def _drawn(
-        self, kind: Kind, taught: Taught | None, shown: View, draw: Callable[[View], Picture]
-    ) -> Drawn:
-        if taught is None:
-            return self._memo.get(
-                kind, shown, lambda: Drawn(kind.id, kind, kind.title, draw(shown))
-            )
-        tab = taught.tab(kind)
-        name = kind.title_for(taught.class_.title)
-        owner = Owner(taught.class_.id)
-        return self._memo.get(
-            tab, (shown, name, owner), lambda: Drawn(tab, kind, name, draw(shown), owner=owner)
-        )
+        return self._tabs.draw(state, scene, self.claim(scene.file))
 
     def is_unsaved(self, state: Teaching) -> bool:
         has_new_lists = any(each.lists.is_unsaved for each in state.taught)
@@ -264,32 +200,3 @@ class TeachersFile(Role[Teaching, _Edits]):
 
 def _changed(observed: Observed, tab: int) -> Mapping[str, Value]:
     return observed.inputs[tab].changed if tab in observed.inputs else {}
-
-
-def _cells(scene: Scene, tab: int) -> Mapping[str, Value]:
-    return scene.mirrors[tab].controls if tab in scene.mirrors else {}
-
-
-def _roster_title(taught: Taught, scene: Scene) -> str:
-    info = scene.survey.tabs.get(taught.class_.roster_tab)
-    return info.title if info else PLAYERS_TAB
-
-
-def _start(state: Teaching, scene: Scene) -> ClassesView:
-    listed = [
-        Listed(
-            title=each.class_.title,
-            players=len(each.lesson.pupils()),
-            roster_title=_roster_title(each, scene),
-            roster_tab=each.class_.roster_tab
-            if each.class_.roster_tab in scene.survey.tabs
-            else None,
-        )
-        for each in state.taught
-    ]
-    return ClassesView(
-        account=state.directory.listings[scene.file.id].account,
-        links=dict(state.links),
-        served=tuple(sorted(listed, key=lambda each: each.title)),
-        stopped=tuple(sorted(each.title for each in state.stopped)),
-    )

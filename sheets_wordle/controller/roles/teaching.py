@@ -1,0 +1,36 @@
+"""All that a teacher's file is drawn from, by `teachers_tabs`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from sheets_wordle.controller.reconcile.role import Scene
+from sheets_wordle.controller.roles.asking import Requests
+from sheets_wordle.controller.roles.links import Directory, Links
+from sheets_wordle.controller.roles.taught import Taught
+from sheets_wordle.grid.places import Value
+from sheets_wordle.store.classes import Class
+from sheets_wordle.store.lists import Status
+from sheets_wordle.tabs.results import ResultsView
+
+
+@dataclass(frozen=True)
+class Teaching:
+    """The mappings are by class."""
+
+    directory: Directory
+    taught: tuple[Taught, ...]  # her classes, but for those that have stopped
+    stopped: tuple[Class, ...]
+    results: Mapping[str, ResultsView]
+    new_choices: Mapping[str, str]  # of what Results shows, until they are saved
+    requests: Requests
+    links: Links
+    last_move: float
+
+    @property
+    def list_tabs(self) -> dict[int, Status]:
+        return {tab: status for each in self.taught for tab, status in each.lists.statuses.items()}
+
+
+def cells_of(scene: Scene, tab: int) -> Mapping[str, Value]:
+    """The controls of one of her tabs, as they stand."""
+    return scene.mirrors[tab].controls if tab in scene.mirrors else {}
