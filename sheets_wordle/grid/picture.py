@@ -17,7 +17,6 @@ class Style(NamedTuple):
     size: int = 10
     bold: bool = False
     underline: bool = False
-    struck: bool = False
     link: int | None = None  # a tab's ID
     align: str | None = None  # LEFT, CENTER or RIGHT; otherwise by the text's direction
     top: bool = False

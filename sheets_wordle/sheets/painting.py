@@ -31,7 +31,6 @@ _FORMAT_PATHS = {
     "size": "textFormat.fontSize",
     "bold": "textFormat.bold",
     "underline": "textFormat.underline",
-    "struck": "textFormat.strikethrough",
     "link": "textFormat.link",
     "align": "horizontalAlignment",
     "top": "verticalAlignment",
@@ -323,7 +322,7 @@ def _wrap_strategy(style: Style) -> str:
 
 
 def _text_format(style: Style) -> Json:
-    switches = {"bold": style.bold, "underline": style.underline, "strikethrough": style.struck}
+    switches = {"bold": style.bold, "underline": style.underline}
     text: Json = {name: True for name, is_on in switches.items() if is_on}
     if style.size != PLAIN.size:
         text["fontSize"] = style.size

@@ -24,7 +24,6 @@ styles = st.builds(
     GREY._replace,
     fill=st.sampled_from(["#cccccc", "#ffffff", "#00ff00"]),
     ink=st.sampled_from(["#000000", "#ffffff"]),
-    struck=st.booleans(),
     link=st.sampled_from([None, 1]),
     gap=st.booleans(),
 )
