@@ -14,6 +14,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rapidfuzz.distance import Levenshtein
+
 from sheets_wordle.words.letters import Alphabet
 
 # Twice the longest question leaves room for every stand-in, and bounds the work on a huge paste.
@@ -101,7 +103,8 @@ def _against(answer: str, form: str, alphabet: Alphabet) -> Verdict:
 
     def verdict(pieces: list[str]) -> Verdict:
         attempt = _spelling_only("".join(pieces), alphabet.language)
-        return Verdict(form, attempt, wanted, _edits(_signs(attempt, alphabet), wanted_signs))
+        edits = Levenshtein.distance(_signs(attempt, alphabet), wanted_signs)
+        return Verdict(form, attempt, wanted, edits)
 
     pieces = list(answer)
     best = verdict(pieces)
@@ -145,14 +148,3 @@ def _spelling_only(text: str, language: str) -> str:
 
 def _signs(text: str, alphabet: Alphabet) -> list[str]:
     return [sign.spelled for sign in alphabet.spelling(text)]
-
-
-def _edits(attempt: Sequence[str], wanted: Sequence[str]) -> int:
-    """How many signs are wrong, extra or missing."""
-    above = list(range(len(wanted) + 1))
-    for count, tried in enumerate(attempt, start=1):
-        row = [count]
-        for place, sign in enumerate(wanted):
-            row.append(min(above[place] + (tried != sign), above[place + 1] + 1, row[-1] + 1))
-        above = row
-    return above[-1]
