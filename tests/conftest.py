@@ -1,13 +1,34 @@
+from compileall import compile_dir
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+import sheets_wordle
 from tests.support.school import School
 from tests.support.shell import Shell
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+# A test is quick unless it is in one of these folders, or uses one of these fixtures.
+_SLOW_FOLDERS = {"addon", "cli", "doctor", "local"}
+_SLOW_FIXTURES = {"school", "shell", "server", "page", "api", "endpoint", "outside_data"}
+
+
+def pytest_sessionstart(session):
+    # Where Python may not keep bytecode, each command that a test runs would compile itself first.
+    if not hasattr(session.config, "workerinput"):
+        compile_dir(sheets_wordle.__path__[0], quiet=1)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        is_in_slow_folder = _SLOW_FOLDERS.intersection(item.nodeid.split("/")[:-1])
+        is_slow = item.get_closest_marker("slow") or _SLOW_FIXTURES.intersection(item.fixturenames)
+        if not (is_in_slow_folder or is_slow):
+            item.add_marker("quick")
 
 
 @pytest.fixture(scope="session")

@@ -1,13 +1,19 @@
 """The real program in real processes, with a temporary home and a local spreadsheet."""
 
+import atexit
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from sheets_wordle.local.server import LocalServer
+from sheets_wordle.words import dictionary
 from tests.support.discovery import check_call
 
 # The variable lets the same tests try a copy that was installed elsewhere.
@@ -22,6 +28,16 @@ def eventually(check, seconds=60):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
     return result
+
+
+@cache
+def _english_index():
+    """Each new home would otherwise spend over a second on making its own."""
+    folder = TemporaryDirectory()
+    atexit.register(folder.cleanup)
+    dictionary._kept_index("en", Path(folder.name))
+    (index,) = Path(folder.name).iterdir()
+    return index
 
 
 class Shell(ExitStack):
@@ -41,7 +57,19 @@ class Shell(ExitStack):
         self.home.mkdir(exist_ok=True)
         (self.home / "config.toml").write_text(text, "utf-8")
 
+    def _lend_index(self, arguments):
+        folders = {
+            "setup": [self.home],
+            "serve": [self.home],
+            "demo": [self.home, self.home / "demo"],
+        }
+        for folder in folders.get(arguments[0], []) if arguments else []:
+            folder.mkdir(mode=0o700, exist_ok=True)
+            if not (folder / _english_index().name).exists():
+                shutil.copy(_english_index(), folder)
+
     def run(self, *arguments, code=0, stdin=""):
+        self._lend_index(arguments)
         done = subprocess.run(
             [*PROGRAM, *map(str, arguments)],
             env=self.env,
@@ -60,6 +88,7 @@ class Shell(ExitStack):
 
     def start(self, *arguments, program=PROGRAM):
         """A command that stays. Read its `stdout`, which has its errors too."""
+        self._lend_index(arguments)
         process = subprocess.Popen(
             [*program, *map(str, arguments)],
             env=self.env,

@@ -15,6 +15,8 @@ from sheets_wordle.tables.lists.adding import Block
 from sheets_wordle.tables.rosters.reading import roster_rows
 from sheets_wordle.tabs import PLAYERS_TAB, WORDS_TAB, theme
 
+_SPARE_ROWS = 200
+_SPARE_COLUMNS = 14  # for half a term's lists, each with its clues
 _CELLS_IN_A_BATCH = 8000  # under 2 MB in any alphabet
 
 
@@ -41,7 +43,7 @@ def roster_of(lesson: Lesson, is_private: bool) -> Rows:
 
 def new_tab(tab: int, title: str, rows: Rows) -> list[Json]:
     """An empty tab, with room for these rows."""
-    size = Area(0, 0, len(rows) + 200, max(map(len, rows), default=0) + 6)
+    size = Area(0, 0, len(rows) + _SPARE_ROWS, max(map(len, rows), default=0) + _SPARE_COLUMNS)
     # As text, so that Sheets does not turn "true" or "March 5" into something else.
     body = Style(plain_text=True)
     header = Style(bold=True, fill=theme.LIST_HEADER, plain_text=True, spill=True)

@@ -118,8 +118,12 @@ def set_data_validation(draft: Draft, request: Json) -> None:
 
 
 def _repeat(tab: Tab, box: Box, change: Callable[[Cell], Cell]) -> None:
+    # Most rows of a large range are blank, so what becomes of those is worked out once.
+    blank = (Cell(),) * box.width
+    changed_blank = (change(Cell()),) * box.width
     for row in range(box.top, box.bottom):
-        tab.put(row, box.left, tuple(map(change, tab.strip(row, box.left, box.right))))
+        strip = tab.strip(row, box.left, box.right)
+        tab.put(row, box.left, changed_blank if strip == blank else tuple(map(change, strip)))
 
 
 def sort_range(draft: Draft, request: Json) -> None:
