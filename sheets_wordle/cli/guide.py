@@ -4,16 +4,18 @@ import os
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import typer
 
-from sheets_wordle.cli import session, targets
-from sheets_wordle.cli.config import load_config
-from sheets_wordle.cli.credentials import key_file, remember_key, sign_in_through_browser
-from sheets_wordle.cli.home import find_home
-from sheets_wordle.cli.output import complain, say
+from sheets_wordle.cli.browser_sign_in import sign_in_through_browser
+from sheets_wordle.cli.output import Printer, complain, say
 from sheets_wordle.errors import Problem
+from sheets_wordle.interface import session, targets
+from sheets_wordle.interface.config import current_config
+from sheets_wordle.interface.credentials import account_for, key_file, remember_key
+from sheets_wordle.interface.home import find_home
+from sheets_wordle.interface.setting_up import Files, NewFile
 from sheets_wordle.sheets import signin
 from sheets_wordle.sheets.account import Account, Kind
 from sheets_wordle.sheets.failures import ENABLE_API_URL, SignInFailed
@@ -51,28 +53,18 @@ Publish app ends that, but may first ask for a home page, a privacy policy and a
 """
 
 
-class NewFile(NamedTuple):
-    title: str
-
-
-class Files(NamedTuple):
-    """Each is a spreadsheet's ID, or one to be made."""
-
-    shared: str | NewFile
-    teachers: str | NewFile | None = None  # "" for none, and None for whichever it has now
-
-    @classmethod
-    def new(cls, title: str, with_teachers: bool) -> "Files":
-        return cls(NewFile(title), NewFile(f"{title} (teacher only)") if with_teachers else None)
-
-
 def walk_through(
-    credentials: Path | None, lists: str | None, is_open: bool | None
+    credentials: Path | None, lists: str | NewFile | None, is_open: bool | None
 ) -> tuple[Path | None, Files, bool | None]:
     """The key file, the spreadsheets, and whether everyone may edit the teacher's tabs."""
     say(*_OPENING.split("\n"))
-    # A local spreadsheet needs no account.
-    key, account = (None, None) if targets.main_site().host else _choose_account(credentials)
+    site = targets.main_site()
+    if site.host:
+        # A local spreadsheet needs no account, but takes the address of a key that is there.
+        key = credentials
+        account = account_for(site, key, current_config())
+    else:
+        key, account = _choose_account(credentials)
     can_create = account is None or account.kind is Kind.PERSON
     if lists is None and not is_open:
         say(
@@ -99,7 +91,7 @@ def _ask_if_friends() -> bool:
 
 def _choose_account(flag: Path | None) -> tuple[Path | None, Account]:
     home = find_home()
-    key = key_file(flag, load_config(home.config))
+    key = key_file(flag, current_config())
     if key or home.token.exists():
         try:
             account = _open(key)
@@ -160,7 +152,7 @@ def _choose_file(
         last = link
         with session.connect(targets.main_site(), key) as services:
             try:
-                session.require_access(services, id_)
+                session.require_access(services, id_, Printer())
             except Problem as problem:
                 again = "Then press Enter to try again, or paste another link."
                 raise Problem(problem.cause, f"{problem.remedy} {again}") from problem

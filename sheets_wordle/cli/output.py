@@ -5,9 +5,12 @@ import io
 import json
 import re
 import sys
+import time
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from threading import Thread
+
+from sheets_wordle.interface.listener import Listener
 
 # Control codes, whatever else ends a line, and the marks that override the direction of text.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -51,6 +54,26 @@ def say(*lines: str) -> None:
 
 def complain(*lines: str) -> None:
     print("\n".join(map(safe, lines)), file=sys.stderr)
+
+
+def log(line: str) -> None:
+    say(f"{time.strftime('%H:%M:%S')} {line}")
+
+
+class Printer(Listener):
+    """Prints what is said while a command works."""
+
+    def progress(self, line: str) -> None:
+        say(line)
+
+    def warning(self, line: str) -> None:
+        complain(line)
+
+    def loop_news(self, line: str) -> None:
+        log(line)
+
+    def move(self, line: str) -> None:
+        log(line)
 
 
 def say_json(value: object) -> None:

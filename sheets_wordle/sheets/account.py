@@ -30,5 +30,5 @@ class Account:
     credentials: Credentials = field(repr=False)
     email: str | None  # The scope does not reveal a person's address.
     kind: Kind
-    source: Path
+    source: Path | str  # Its file, or words for where a program's own credentials came from.
     project: str | None = None  # The Cloud project whose quota it uses, if its file says.

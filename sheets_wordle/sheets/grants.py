@@ -30,7 +30,7 @@ _TOLERATED_CLOCK_ERROR = 300  # seconds
 class TokenWire(Wire):
     """A wire to the token endpoint. Any reply that it returns has a token."""
 
-    def __init__(self, kind: Kind, source: Path) -> None:
+    def __init__(self, kind: Kind, source: Path | str) -> None:
         super().__init__()
         self._kind = kind
         self._source = source
@@ -59,7 +59,7 @@ def blocked_by_school() -> SignInFailed:
     )
 
 
-def _refusal(reply: requests.Response, kind: Kind, source: Path) -> Problem:
+def _refusal(reply: requests.Response, kind: Kind, source: Path | str) -> Problem:
     body = json_object(reply) or {}
     status = reply.status_code
     code = body.get("error")
@@ -97,7 +97,7 @@ def _roughly(seconds: float) -> str:
     return count_of(round(seconds / 60), "minute")
 
 
-def _key_refused(description: str, source: Path) -> SignInFailed:
+def _key_refused(description: str, source: Path | str) -> SignInFailed:
     return SignInFailed(
         f"Google no longer accepts the key in {source}: the key or its service account has been "
         f"deleted or disabled ({description.rstrip('.')}).",

@@ -8,9 +8,10 @@ import os
 import re
 import tempfile
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from google.auth.credentials import Credentials
+from google.auth.credentials import Credentials, with_scopes_if_required
 from google.oauth2 import credentials, service_account
 
 from sheets_wordle.sheets import Json
@@ -84,6 +85,31 @@ def sign_in(key: Path | None, token: Path, *, with_drive: bool = False) -> Accou
         f"{_GET_A_KEY} With a client file, run `sheets-wordle login` first. "
         "`sheets-wordle setup` walks through the steps, and `sheets-wordle demo` needs no account.",
     )
+
+
+def from_credentials(given: Credentials) -> Account:
+    """The account of credentials that a program has made for itself."""
+    if not isinstance(given, Credentials):
+        raise TypeError(
+            f"`credentials` must be a path or google-auth credentials, not {type(given).__name__}."
+        )
+    scoped = with_scopes_if_required(given, scopes(with_drive=False))
+    # Compute Engine's credentials say "default" until they are first used.
+    address = getattr(given, "service_account_email", None) or ""
+    return Account(
+        scoped,
+        address if "@" in address else None,
+        Kind.SERVICE_ACCOUNT if address else Kind.PERSON,
+        "the credentials given to `connect`",
+        getattr(given, "project_id", None),
+    )
+
+
+def address_only(account: Account) -> Account | None:
+    """As `stand_in`, for an account that is already open."""
+    if account.email is None:
+        return None
+    return replace(account, credentials=_AddressAsToken(account.email))
 
 
 def stand_in(key: Path) -> Account | None:

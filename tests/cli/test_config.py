@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from sheets_wordle.cli.config import Config, load_config
-from sheets_wordle.cli.home import Home, find_home
 from sheets_wordle.errors import Problem
+from sheets_wordle.interface.config import Config, load_config
+from sheets_wordle.interface.home import Home, find_home
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "config" / "config.example.toml"

@@ -10,7 +10,7 @@ from threading import Event
 import pytest
 
 import sheets_wordle
-from sheets_wordle.cli import signals
+from sheets_wordle.interface import signals
 from tests.support.shell import PROGRAM
 
 

@@ -10,12 +10,12 @@ from types import SimpleNamespace
 import pytest
 from typer.testing import CliRunner
 
-from sheets_wordle.cli import credentials, targets
 from sheets_wordle.cli.commands import setup
 from sheets_wordle.cli.main import app
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.lesson import PLAY
 from sheets_wordle.grid.places import a1
+from sheets_wordle.interface import credentials, setting_up, targets
 from sheets_wordle.local.conditions import Fault
 from sheets_wordle.local.server import LocalServer
 from sheets_wordle.sheets.transport import Transport
@@ -119,7 +119,7 @@ def test_a_key_plays_a_game_and_is_remembered(server, tokens, key):
 
 def test_login_creates_a_file_and_plays_a_game(server, tokens, client, monkeypatch):
     assert f"https://{tokens.host}/auth?" in run("login", "--credentials", client)
-    monkeypatch.setattr(setup, "get_localzone_name", lambda: "Pacific/Auckland")
+    monkeypatch.setattr(setting_up, "get_localzone_name", lambda: "Pacific/Auckland")
     run("setup", "--create", "Class 4")
     id_, teachers = server.spreadsheet_ids()
     assert server.get(id_)["properties"]["timeZone"] == "Pacific/Auckland"

@@ -7,11 +7,11 @@ from threading import Barrier
 
 import pytest
 
-from sheets_wordle.cli.running import sole_watch
-from sheets_wordle.cli.targets import Site
 from sheets_wordle.controller.commands import Sync
 from sheets_wordle.controller.reconcile.ownership import NotOurs
 from sheets_wordle.errors import Problem
+from sheets_wordle.interface.targets import Site
+from sheets_wordle.interface.watching import sole_watch
 from sheets_wordle.local.conditions import Conditions, Fault
 from sheets_wordle.store.database import FILE_NAME
 from tests.support.school import Computer, FakeTime, Sheet

@@ -8,15 +8,12 @@ from typing import Annotated, Any
 import typer
 from tzlocal import get_localzone_name
 
-from sheets_wordle.cli import session
 from sheets_wordle.cli.commands.local import serving
 from sheets_wordle.cli.flags import chosen, with_settings
-from sheets_wordle.cli.home import find_home
 from sheets_wordle.cli.misspelling import spellings
-from sheets_wordle.cli.output import complain, open_link, say
+from sheets_wordle.cli.output import complain, log, open_link, say
 from sheets_wordle.cli.robots import contents, enrol, playing
-from sheets_wordle.cli.running import log, sole_watch, until_stopped
-from sheets_wordle.cli.targets import ADDRESS_FILE, Site
+from sheets_wordle.cli.running import until_stopped
 from sheets_wordle.controller.commands import Setup, Sync
 from sheets_wordle.controller.loop import submitting
 from sheets_wordle.controller.loop.discovery import Allowed, Discovery
@@ -25,6 +22,10 @@ from sheets_wordle.controller.reconcile.ownership import NotOurs
 from sheets_wordle.controller.services import Services
 from sheets_wordle.game.settings import Settings, Value, change
 from sheets_wordle.grid.places import a1
+from sheets_wordle.interface import session
+from sheets_wordle.interface.home import find_home
+from sheets_wordle.interface.targets import ADDRESS_FILE, Site
+from sheets_wordle.interface.watching import answer_guesses, sole_watch
 from sheets_wordle.local.conditions import Conditions
 from sheets_wordle.local.model.sharing import OWNER
 from sheets_wordle.local.server import ApiError, LocalServer
@@ -65,7 +66,8 @@ def demo(
 
     Example: sheets-wordle demo --class 30 --mode spell
     """
-    home, changes = find_home(), chosen(settings)
+    home = find_home()
+    changes = chosen(settings)
     if blank and (robots or changes):
         raise typer.BadParameter("A blank spreadsheet has no game yet.", param_hint="--blank")
     for folder in (home.data, home.demo):
@@ -93,12 +95,16 @@ def demo(
             if not no_browser:
                 open_link(url)
 
-        until_stopped(_roll(services, id_), announce, lasting=blank)
+        files = _files_to_serve(services, id_)
+        with until_stopped(announce) as (printer, stop):
+            answer_guesses(files, printer, stop, lasting=blank)
 
 
-def _roll(services: Services, id_: str) -> FilesInStore:
+def _files_to_serve(services: Services, id_: str) -> FilesInStore:
     """This demo's files, and any that someone makes and shares on the page."""
-    others = {DEMO_ID, CLASS_ID} - {id_} | (set() if id_ == CLASS_ID else {TEACHERS_ID})
+    others = {DEMO_ID, CLASS_ID, TEACHERS_ID} - {id_}
+    if id_ == CLASS_ID:
+        others.remove(TEACHERS_ID)
     discovery = Discovery(
         [services], Allowed(frozenset({OWNER})), log, seconds=_SECONDS_BETWEEN_LISTS
     )
@@ -143,7 +149,8 @@ def _add_spellings(server: LocalServer, spreadsheet_id: str, tab: int) -> dict[s
 def _set_up(server: LocalServer, services: Services, is_class: bool) -> str:
     """The plain demo is one file, and the class has two of its own."""
     id_, title = (CLASS_ID, "Demo class") if is_class else (DEMO_ID, "Wordle demo")
-    zone, command = _zone(), Setup(lists_from=TEACHERS_ID if is_class else None)
+    zone = _zone()
+    command = Setup(lists_from=TEACHERS_ID if is_class else None)
     if id_ not in server.spreadsheet_ids():
         server.create(title, id_, time_zone=zone)
         command = replace(command, discard=[0])

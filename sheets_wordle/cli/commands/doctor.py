@@ -11,19 +11,19 @@ from typing import Annotated
 
 import typer
 
-from sheets_wordle.cli import session, targets
-from sheets_wordle.cli.config import Config, load_config
-from sheets_wordle.cli.credentials import account_for, accounts_for
 from sheets_wordle.cli.flags import Credentials, Which
-from sheets_wordle.cli.home import find_home
 from sheets_wordle.cli.output import say, table
-from sheets_wordle.cli.targets import Site, Target
 from sheets_wordle.controller.loop import locks
 from sheets_wordle.doctor import checks, drive, probes
 from sheets_wordle.doctor.findings import Finding, Verdict, failure
 from sheets_wordle.doctor.scratch import Scratch
 from sheets_wordle.doctor.timings import Timing, batch_cost
 from sheets_wordle.errors import Problem
+from sheets_wordle.interface import session, targets
+from sheets_wordle.interface.config import Config, current_config, load_config
+from sheets_wordle.interface.credentials import account_for, accounts_for, address_of
+from sheets_wordle.interface.home import find_home
+from sheets_wordle.interface.targets import Site, Target
 from sheets_wordle.prose import count_of
 from sheets_wordle.sheets.account import Account
 from sheets_wordle.sheets.drive import SharedFile
@@ -135,8 +135,9 @@ def _check_computer(which: str | None, credentials: Path | None, report: Report)
 def _sign_in(site: Site, credentials: Path | None, config: Config) -> Finding:
     try:
         account = account_for(site, credentials, config)
-        if account is None:
-            return Finding(_SIGN_IN, Verdict.OK, f"None is needed for {site.host}")
+        if site.host or account is None:
+            known_as = f", which is told the address {account.email}" if account else ""
+            return Finding(_SIGN_IN, Verdict.OK, f"None is needed for {site.host}{known_as}")
         check_sign_in(account, config.timeout)
     except Problem as problem:
         return failure(_SIGN_IN, problem)
@@ -181,7 +182,7 @@ def _as_drive_lists(target: Target, credentials: Path | None, config: Config) ->
 
 
 def _serving_address(account: Account | None, config: Config) -> str | None:
-    address = (account.email if account else None) or config.email
+    address = address_of(account, config)
     if account and not address:
         raise Problem(
             "The sign-in does not reveal its address, which every protected tab must list.",
@@ -203,8 +204,9 @@ def _uses_serve(site: Site, config: Config) -> bool:
 def _probe(target: Target, credentials: Path | None, report: Report) -> None:
     site = target.site
     id_ = target.class_.file
-    config = load_config(find_home().config)
-    if account := account_for(site, credentials, config):
+    config = current_config()
+    account = account_for(site, credentials, config)
+    if account and not site.host:
         say("", f"Probes of Google Sheets, as a {account.kind.value}")
     else:
         say("", "Probes of a local spreadsheet, which prove nothing about Google")

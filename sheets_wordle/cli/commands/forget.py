@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from sheets_wordle.cli import session, targets
 from sheets_wordle.cli.flags import Credentials, Which
-from sheets_wordle.cli.output import say
+from sheets_wordle.cli.output import Printer, say
 from sheets_wordle.controller.commands import Forget
 from sheets_wordle.game.lesson import roster
+from sheets_wordle.interface import session, targets
 from sheets_wordle.prose import count_of
 from sheets_wordle.store import lessons
 from sheets_wordle.store.database import Store
@@ -35,6 +35,6 @@ def forget(
             games = lessons.count_games(store, target.class_.id)[board.id]
         say(f"This erases {board.label}'s board and {count_of(games, 'game')}, for good.")
         typer.confirm("Go on?", abort=True)
-    reply = session.run(target.site, target.class_.file, Forget(player), credentials)
+    reply = session.run(target, Forget(player), credentials, Printer())
     say(f"Erased {count_of(reply.count or 0, 'game')} of {player} from “{reply.title}”.")
     say("A name that is still in Players has a new, empty board. Google keeps the file's history.")

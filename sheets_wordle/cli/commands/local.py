@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from sheets_wordle.cli.output import say
-from sheets_wordle.cli.signals import stopping, wait
 from sheets_wordle.errors import Problem
+from sheets_wordle.interface.signals import stopping, wait
 from sheets_wordle.local.conditions import Conditions
 from sheets_wordle.local.server import LocalServer, WorkbookFileError
 

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from sheets_wordle.cli.config import load_config
-from sheets_wordle.cli.credentials import key_file, sign_in_through_browser
-from sheets_wordle.cli.home import find_home
+from sheets_wordle.cli.browser_sign_in import sign_in_through_browser
 from sheets_wordle.cli.output import say
 from sheets_wordle.errors import Problem
+from sheets_wordle.interface.config import current_config
+from sheets_wordle.interface.credentials import key_file
 from sheets_wordle.sheets.grants import CLIENTS_URL
 
 
@@ -31,7 +31,7 @@ def login(
 
     Example: sheets-wordle login --credentials client.json
     """
-    client = key_file(credentials, load_config(find_home().config))
+    client = key_file(credentials, current_config())
     if client is None:
         raise Problem(
             "Signing in needs an OAuth client file, and none was found.",

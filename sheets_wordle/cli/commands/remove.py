@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from sheets_wordle.cli import targets
 from sheets_wordle.cli.output import say
 from sheets_wordle.controller.loop import locks
 from sheets_wordle.errors import Problem
+from sheets_wordle.interface import targets
 from sheets_wordle.store import classes
 from sheets_wordle.store.database import Store
 

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from sheets_wordle.cli import session, targets
 from sheets_wordle.cli.flags import Credentials, Which
-from sheets_wordle.cli.output import complain, say
+from sheets_wordle.cli.output import Printer, complain, say
 from sheets_wordle.controller.commands import Rename
 from sheets_wordle.game.lesson import roster
+from sheets_wordle.interface import session, targets
 from sheets_wordle.prose import count_of
 from sheets_wordle.store import lessons
 from sheets_wordle.store.database import Store
@@ -28,7 +28,7 @@ def rename(
     Example: sheets-wordle rename "Team 3" "The Owls"
     """
     target = targets.to_change(spreadsheet)
-    reply = session.run(target.site, target.class_.file, Rename(old, new), credentials)
+    reply = session.run(target, Rename(old, new), credentials, Printer())
     say(f"{new} now has the {count_of(reply.count or 0, 'game')} of {old} in “{reply.title}”.")
     with Store(target.site.folder) as store:
         if not roster.is_listed(lessons.load(store, target.class_.id), new):

@@ -9,12 +9,13 @@ from typing import Annotated
 
 import typer
 
-from sheets_wordle.cli import csv_export, report_text, targets
+from sheets_wordle.cli import csv_export, report_text
 from sheets_wordle.cli.flags import Which
-from sheets_wordle.cli.output import say
+from sheets_wordle.cli.output import Printer, say
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.lesson import PLAY, Lesson, roster
 from sheets_wordle.game.lesson.matching import key_of
+from sheets_wordle.interface import targets
 from sheets_wordle.prose import count_of
 from sheets_wordle.results import attempts, attention, marks, subjects, tables
 from sheets_wordle.results.history import Scope
@@ -92,7 +93,7 @@ def report(
     if by is By.LIST and (first or last):
         reason = "A list's results are each child's latest. For other days, use --by word."
         raise typer.BadParameter(reason, param_hint="--from" if first else "--to")
-    target = targets.to_read(spreadsheet)
+    target = targets.to_read(spreadsheet, Printer())
     ours = target.class_
     with Store(target.site.folder) as store:
         asked = _Report(store, ours, Scope(*_span(first, last, ours.zone)), player, name)

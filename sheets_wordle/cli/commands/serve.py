@@ -8,15 +8,16 @@ from typing import Annotated
 
 import typer
 
-from sheets_wordle.cli import session, targets
-from sheets_wordle.cli.config import OWNER, Config, load_config
-from sheets_wordle.cli.credentials import accounts_for
-from sheets_wordle.cli.home import find_home
-from sheets_wordle.cli.output import complain, say
-from sheets_wordle.cli.running import log, sole_watch, until_stopped
+from sheets_wordle.cli.output import complain, log, say
+from sheets_wordle.cli.running import until_stopped
 from sheets_wordle.controller.loop.discovery import Allowed, Discovery
 from sheets_wordle.controller.loop.served import FilesInStore
 from sheets_wordle.errors import Problem
+from sheets_wordle.interface import session, targets
+from sheets_wordle.interface.config import OWNER, Config, current_config
+from sheets_wordle.interface.credentials import accounts_for, address_of
+from sheets_wordle.interface.home import find_home
+from sheets_wordle.interface.watching import answer_guesses, sole_watch
 from sheets_wordle.sheets.account import Account
 
 
@@ -25,8 +26,8 @@ def serve(
         list[str] | None,
         typer.Option(
             metavar="ADDRESS",
-            help="Someone whose files are served, or @domain for everyone in it. Give it once for "
-            "each. Those in the configuration's `owners` count too.",
+            help='Someone whose files are served, or "@domain" for everyone in it. Give it once '
+            "for each. Those in the configuration's `owners` count too.",
         ),
     ] = None,
     credentials: Annotated[
@@ -41,7 +42,8 @@ def serve(
 
     Example: sheets-wordle serve --allow head@school.example --credentials key.json
     """
-    site, config = targets.main_site(), load_config(find_home().config)
+    site = targets.main_site()
+    config = current_config()
     allowed = _allowed(allow or [], config)
     accounts = accounts_for(site, credentials or [], config)
     _check_addresses(accounts, config)
@@ -50,9 +52,9 @@ def serve(
         discovery.begin()
         addresses = " or ".join(filter(None, discovery.accounts)) or "the game's address"
         ready = f"Serving. Share a spreadsheet with {addresses} as an Editor. Ctrl+C stops it."
-        until_stopped(
-            FilesInStore(services[0], discovery=discovery), lambda: say(ready), lasting=True
-        )
+        files = FilesInStore(services[0], discovery=discovery)
+        with until_stopped(lambda: say(ready)) as (printer, stop):
+            answer_guesses(files, printer, stop, lasting=True)
 
 
 def _allowed(flags: Sequence[str], config: Config) -> Allowed:
@@ -77,13 +79,13 @@ def _allowed(flags: Sequence[str], config: Config) -> Allowed:
 
 def _check_addresses(accounts: Sequence[Account | None], config: Config) -> None:
     for account in filter(None, accounts):
-        if not (account.email or config.email):
+        if not address_of(account, config):
             raise Problem(
                 f"The sign-in in {account.source} does not reveal its address, which every "
                 "protected tab must list.",
                 f'Add the line email = "ADDRESS" to {find_home().config}.',
             )
-    addresses = Counter((each.email if each else None) or config.email for each in accounts)
+    addresses = Counter(address_of(each, config) for each in accounts)
     if twice := [address for address, count in addresses.items() if count > 1]:
         raise Problem(
             f"Two of the keys are for {twice[0] or 'the same account'}, which has one quota.",

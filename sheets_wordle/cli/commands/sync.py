@@ -4,11 +4,10 @@ from typing import Annotated, Any
 
 import typer
 
-from sheets_wordle.cli import session, targets
 from sheets_wordle.cli.commands.watch import keep_watching
 from sheets_wordle.cli.flags import Credentials, Which, chosen, with_settings
-from sheets_wordle.cli.output import say
-from sheets_wordle.controller.commands import Sync
+from sheets_wordle.cli.output import Printer, say
+from sheets_wordle.interface.connection import Connection
 from sheets_wordle.prose import count_of
 
 
@@ -28,16 +27,17 @@ def sync(
 
     Example: sheets-wordle sync --category Animals --mode hard
     """
-    command = Sync(chosen(settings), word)
-    target = targets.to_change(spreadsheet)
-    reply = session.run(target.site, target.class_.file, command, credentials)
-    if reply.count is None:
-        say(f"“{reply.title}” already has today's word. For another game now, add --no-daily.")
+    chosen(settings)  # A value that its setting does not take is wrong usage.
+    with Connection(spreadsheet, credentials, Printer()) as game:
+        new = game.sync(word=word, **settings)
+    if new.ended is None:
+        say(f"“{new.title}” already has today's word. For another game now, add --no-daily.")
     else:
-        what = f"{reply.category}, on {count_of(reply.boards, 'board')}"
-        ended = count_of(reply.count, "open game")
-        say(f"New game in “{reply.title}”: {what if word is None else 'your word'}. Ended {ended}.")
-    if stay and not reply.watched:
-        keep_watching(target.site, None, credentials)
-    elif not reply.watched:
+        what = "your word" if word else f"{new.category}, on {count_of(new.boards, 'board')}"
+        say(f"New game in “{new.title}”: {what}. Ended {count_of(new.ended, 'open game')}.")
+    if new.watched:
+        return
+    if stay:
+        keep_watching(None, credentials)
+    else:
         say("Nothing is answering guesses yet. Run: sheets-wordle watch")

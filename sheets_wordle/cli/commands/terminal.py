@@ -10,11 +10,9 @@ from typing import Annotated, Any
 
 import typer
 
-from sheets_wordle.cli import targets, terminal_spelling
-from sheets_wordle.cli.config import load_config
+from sheets_wordle.cli import terminal_spelling
 from sheets_wordle.cli.flags import Which, chosen, with_settings
-from sheets_wordle.cli.home import find_home
-from sheets_wordle.cli.output import say
+from sheets_wordle.cli.output import Printer, say
 from sheets_wordle.cli.screen import Screen
 from sheets_wordle.cli.word_files import read_file
 from sheets_wordle.game import games, messages
@@ -27,6 +25,9 @@ from sheets_wordle.game.settings import Changes
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle import phrases
 from sheets_wordle.game.wordle.puzzle import Puzzle
+from sheets_wordle.interface import targets
+from sheets_wordle.interface.config import current_config
+from sheets_wordle.interface.home import find_home
 from sheets_wordle.store import lists
 from sheets_wordle.store.database import Store
 from sheets_wordle.tables.lists.editing import bank_of
@@ -75,7 +76,7 @@ def terminal(
     changes = chosen(settings) | {"hints": hints}
     if (file is not None) + starter + (spreadsheet is not None) > 1:
         raise typer.BadParameter("Give only one of --words, --starter and --spreadsheet.")
-    config = load_config(find_home().config)
+    config = current_config()
     if file is not None:
         bank = read_file(file, str(changes.get("category") or file.stem))
         changes["category"] = bank.categories[0].name
@@ -87,7 +88,7 @@ def terminal(
 def _cached(which: str | None) -> WordBank | None:
     """The lists of a spreadsheet, if one is set up."""
     try:
-        target = targets.to_read(which)
+        target = targets.to_read(which, Printer())
     except targets.NothingSetUp:
         if which is not None:
             raise

@@ -5,14 +5,14 @@ from typing import Annotated
 
 import typer
 
-from sheets_wordle.cli import session, targets
 from sheets_wordle.cli.flags import AsJson, Credentials, Which
-from sheets_wordle.cli.output import complain, say, say_json, table
+from sheets_wordle.cli.output import Printer, complain, say, say_json, table
 from sheets_wordle.cli.word_files import describe_remarks, read_file
 from sheets_wordle.controller.loop import submitting
 from sheets_wordle.controller.roles import word_lists
+from sheets_wordle.interface import documents, session, targets
 from sheets_wordle.prose import count_of
-from sheets_wordle.words.categories import Category, WordBank
+from sheets_wordle.words.categories import Category
 
 words = typer.Typer(name="words", rich_markup_mode=None, add_completion=False)
 
@@ -31,13 +31,11 @@ def show(
     if context.invoked_subcommand:
         return
 
-    target = targets.to_read(spreadsheet, offline=False)
+    target = targets.to_read(spreadsheet, Printer(), offline=False)
     with session.connect(target.site, credentials, target.class_.file) as services:
-        bank = submitting.persist(
-            services, lambda: word_lists.read(services, target.class_), complain
-        )
+        bank = session.read_words(services, target.class_, Printer())
     if as_json:
-        say_json(_as_json(bank))
+        say_json(documents.words(bank))
         return
     rows = [["Category", "Language", "Words", "Letters", "Starts with", "Clues from"]]
     rows += map(_summary, bank.categories)
@@ -86,20 +84,3 @@ def _summary(category: Category) -> list[str]:
     first = ", ".join(word.text for word in category.words[:3])
     count = f"{len(category.words):,}"
     return [category.name, category.language, count, span, first, category.clues_from]
-
-
-def _as_json(bank: WordBank) -> dict[str, object]:
-    categories = [
-        {
-            "name": each.name,
-            "language": each.language,
-            "words": [word.text for word in each.words],
-            "clues": {word.text: word.clue for word in each.words if word.clue},
-        }
-        for each in bank.categories
-    ]
-    return {
-        "categories": categories,
-        "skipped": [{"cell": s.cell, "text": s.text, "reason": s.reason} for s in bank.skipped],
-        "notices": [{"cell": n.cell, "text": n.quote, "message": n.message} for n in bank.notices],
-    }

@@ -24,9 +24,20 @@ class Home:
 
 
 def find_home() -> Home:
-    """The one folder in SHEETS_WORDLE_HOME, or the platform's own. Creates nothing."""
-    if chosen := os.environ.get("SHEETS_WORDLE_HOME"):
-        folder = Path(chosen).expanduser().absolute()
-        return Home(folder / "config.toml", folder)
+    """The folder in SHEETS_WORDLE_HOME, or the platform's own folders. It creates nothing.
+
+    SHEETS_WORDLE_CONFIG moves the configuration alone.
+    """
     platform = platformdirs.PlatformDirs(_APP, appauthor=False)
-    return Home(platform.user_config_path / "config.toml", platform.user_data_path)
+    folder = _path_in("SHEETS_WORDLE_HOME")
+    usual_config = (folder or platform.user_config_path) / "config.toml"
+    return Home(
+        config=_path_in("SHEETS_WORDLE_CONFIG") or usual_config,
+        data=folder or platform.user_data_path,
+    )
+
+
+def _path_in(variable: str) -> Path | None:
+    if value := os.environ.get(variable):
+        return Path(value).expanduser().absolute()
+    return None

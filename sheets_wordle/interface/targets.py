@@ -1,12 +1,13 @@
 """Which store a command works on, and which spreadsheet. The demo has a store of its own."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from sheets_wordle.cli.home import find_home
-from sheets_wordle.cli.output import complain
 from sheets_wordle.errors import Problem
+from sheets_wordle.interface.home import find_home
+from sheets_wordle.interface.listener import Listener
 from sheets_wordle.sheets.urls import sheet_url, spreadsheet_id
 from sheets_wordle.store import classes
 from sheets_wordle.store.classes import Class
@@ -87,19 +88,33 @@ def to_change(which: str | None) -> Target:
     return only(named(known(), which))
 
 
-def to_read(which: str | None, offline: bool = True) -> Target:
+def to_read(which: str | None, listener: Listener, offline: bool = True) -> Target:
+    """Reading harms nothing, so with no name the class that was used last will do."""
     found = named(known(offline), which)
     if which is None and len(found) > 1:
-        complain(f"This is “{found[0].class_.title}”. For another, add --spreadsheet.")
+        listener.warning(f"This is “{found[0].class_.title}”. For another, add --spreadsheet.")
         return found[0]
     return only(found)
+
+
+def file_named(which: str) -> str:
+    """The ID in a link, or of the spreadsheet that is set up under this title."""
+    if "/" not in which:
+        with suppress(NothingSetUp):
+            if matches := _titled(known(offline=True), which):
+                return only(matches).class_.file
+    return spreadsheet_id(which)
+
+
+def _titled(found: list[Target], title: str) -> list[Target]:
+    wanted = title.strip().casefold()
+    return [each for each in found if each.class_.title.strip().casefold() == wanted]
 
 
 def named(found: list[Target], which: str | None) -> list[Target]:
     if which is None:
         return found
-    title = which.strip().casefold()
-    matches = [each for each in found if each.class_.title.strip().casefold() == title]
+    matches = _titled(found, which)
     if not matches:
         id_ = spreadsheet_id(which) if "/" in which else which.strip()
         matches = [each for each in found if each.class_.file == id_]

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
 from sheets_wordle.errors import Problem
+from sheets_wordle.interface.home import find_home
 
 _Text = Annotated[str, StringConstraints(strict=True, strip_whitespace=True, min_length=1)]
 OWNER = r"^[^@\s,;<>]*@[^@\s,;<>]+\.[^@\s,;<>]+$"  # an address, or a whole domain
@@ -48,11 +49,16 @@ class Config(BaseModel):
     allow: tuple[_Text, ...] = Field(default=(), description=_WORDS)
 
 
+def current_config() -> Config:
+    return load_config(find_home().config)
+
+
 def load_config(path: Path) -> Config:
     """The file's settings, or the defaults if there is no file. Names all its faults at once."""
     settings = _read(path)
     keys = settings.get("credentials", [])
-    keys = keys if isinstance(keys, list) else [keys]
+    if not isinstance(keys, list):
+        keys = [keys]
     if all(isinstance(key, str) for key in keys):
         # Unlike pathlib's, this expanduser leaves an unknown ~user for `find_key` to report.
         settings["credentials"] = [path.parent / os.path.expanduser(k) for k in keys if k]  # noqa: PTH111
