@@ -20,9 +20,13 @@ def test_from_setup_to_a_won_game(shell):
     id_ = shell.set_up()
     shell.server.paste(id_, "Words", "B1", [["Week 3"], ["Otter"], ["r2d2"]])
     words = shell.json("words")
-    assert {"name": "Week 3", "language": "en", "words": ["Otter"], "clues": {}} in words[
-        "categories"
-    ]
+    assert words["categories"][0] == {
+        "name": "Week 3",
+        "language": "en",
+        "words": ["Otter"],
+        "clues": {},
+        "questions": [{"forms": ["Otter"], "clue": ""}],
+    }
     assert words["skipped"] == [{"cell": "B3", "text": "r2d2", "reason": "has a digit"}]
 
     said = shell.run("sync", "--category", "week3", "--tries", "3").stdout
@@ -104,11 +108,12 @@ def test_words_add_takes_a_file_as_notepad_saves_it(shell):
     )
     done = shell.run("words", "add", "Cosas (es)", "list.txt")
     assert ("Added 2 words" in done.stdout, "line 4" in done.stderr) == (True, True)
-    assert shell.json("words")["categories"][-1] == {
+    assert shell.json("words")["categories"][0] == {
         "name": "Cosas",
         "language": "es",
         "clues": {},
         "words": ["niño", "árbol"],
+        "questions": [{"forms": ["niño"], "clue": ""}, {"forms": ["árbol"], "clue": ""}],
     }
 
     before = shell.server.values(id_, "Words")

@@ -80,11 +80,12 @@ def test_the_demo_is_kept_for_next_time_and_runs_only_once(shell):
     assert "demo is not running" in shell.run("sync", code=1).stderr
 
     start(shell)
-    assert shell.json("words")["categories"][-1] == {
+    assert shell.json("words")["categories"][0] == {
         "name": "River",
         "language": "en",
         "clues": {},
         "words": ["otter"],
+        "questions": [{"forms": ["otter"], "clue": ""}],
     }
     assert shell.json("status", "--answers")["boards"][0]["answer"] == "otter"
 
