@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, TypeVar
 from sheets_wordle.game.games import Game
 from sheets_wordle.game.lesson.model import Board, Lesson, Player, Removed, Round
 from sheets_wordle.game.modes import MODES
+from sheets_wordle.game.pictures.mural import Mural
 from sheets_wordle.game.settings import OPTIONS, Changes, Settings
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle.puzzle import Puzzle
@@ -38,8 +39,9 @@ class LessonDetail:
     round: Round | None
     secret_rounds: frozenset[int]
     last_daily: Round | None
-    midnight: float
     editions: int
+    late_daily: Round | None = None
+    mural: Mural | None = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ class BoardDetail:
     missing_since: float | None
     pick: str
     statistics: Statistics
+    pictures: tuple[str, ...] = ()
 
 
 Detail = TypeVar("Detail", LessonDetail, BoardDetail)

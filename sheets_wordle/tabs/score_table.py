@@ -21,7 +21,7 @@ Line = Sequence[Cell]
 
 def height(scores: Scores) -> int:
     """In rows."""
-    return sum(len(each) + 2 for each in scores if each) + 1
+    return sum(len(each) + 2 for each in (scores.teams, scores.players) if each) + 1
 
 
 def draw(scores: Scores, language: str, corner: Place) -> dict[Place, Cell]:
@@ -54,7 +54,9 @@ def _lines(scores: Sequence[Score], language: str) -> Iterator[Line]:
 
 def _line(place: int | None, score: Score, language: str) -> Line:
     point = say("decimal_sign", language)
-    figures = ("" if each is None else str(each).replace(".", point) for each in score[1:])
+    figures = (
+        "" if each is None else str(each).replace(".", point) for each in (*score[1:3], *score[4:])
+    )
     name = _fitted(shortened(score.name, 60), _NAME._replace(bold=place == 1), WIDTHS[1])
     return [Cell(f"{place}\N{NO-BREAK SPACE}" if place else ""), name, *map(Cell, figures)]
 

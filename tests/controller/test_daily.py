@@ -5,7 +5,6 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from sheets_wordle.game.lesson import PLAY
 from sheets_wordle.tabs.board_layout import AGAIN
 
 ZONE = "America/New_York"
@@ -24,7 +23,7 @@ def sheet(school):
 
 
 def answers(sheet):
-    return {board.game.answer.text for board in sheet.lesson().active_boards()}
+    return {board.game.answer.text for board in sheet.lesson().counted_boards()}
 
 
 def test_the_word_changes_at_midnight_across_daylight_saving_and_restarts(school, sheet):
@@ -65,7 +64,8 @@ def test_a_game_in_progress_at_midnight_can_be_finished(school, sheet):
     assert owls.answer == foxes.answer != word
 
 
-def test_a_slow_reveal_does_not_spell_out_a_word_that_is_held_back(sheet):
+def test_a_slow_reveal_does_not_spell_out_a_word_that_is_held_back(school):
+    sheet = school.ready("Owls", words=["otter"])
     sheet.sync(slow_reveal=True)
     play = sheet.board()
     play.guess(play.answer)
@@ -95,19 +95,20 @@ def test_new_game_brings_the_class_to_a_daily_word_that_one_player_began(school)
     sheet.choose("Daily")
     foxes.press(AGAIN)
     word = foxes.answer
-    assert sheet.sync().count == 2
+    assert sheet.sync().count == 1
     assert answers(sheet) == {word}
 
 
-def test_an_absence_breaks_no_streak(school):
-    sheet = school.ready()
-    sheet.sync(daily=True)
-    for days in (1, 3, 1):
-        sheet.board().guess(sheet.board().answer)
-        for _ in range(days):
-            school.time.sleep(86_400)
-            sheet.computer.step()
-    assert sheet.lesson().boards[PLAY].statistics.streak == 3
+def test_a_guess_that_waited_over_midnight_gets_its_colours(school, sheet):
+    owls = sheet.board("Owls")
+    word = owls.answer
+    owls.type(word)
+    school.time.now = at(3, 14, 8)
+    sheet.computer.step(3)
+    assert (owls.words, owls.clues) == ([word.upper()], ["GGGGG"])
+    sheet.computer.wait(4)
+    owls.guess("Again")
+    assert (owls.words, owls.answer) == ([], sheet.board("Foxes").answer)
 
 
 @pytest.mark.parametrize(("days", "wording"), [(1, "Yesterday’s word"), (3, "The last word")])

@@ -59,7 +59,7 @@ def test_it_is_off_until_ticked_and_never_in_spell_mode(school):
 
 def test_it_is_in_the_classs_language(sheet):
     sheet.sync(language="de")
-    assert "Heute Diese Woche Serie" in sheet.text("Class")
+    assert "Heute Woche Serie" in sheet.text("Class")
     assert table(sheet)[1] == "2 Owls 2,5 2,5"
 
 

@@ -55,7 +55,7 @@ class Room:
         return Context(self.vocabulary, self.rng, self.now, today)
 
     def take(self, lesson):
-        self.lesson = timekeeping.advance(lesson, self.context, self.now - self.now % DAY)
+        self.lesson = timekeeping.advance(lesson, self.context)
 
     def wait(self, seconds):
         self.now += seconds

@@ -6,7 +6,7 @@ from sheets_wordle.errors import Problem
 from sheets_wordle.game.base import State
 from sheets_wordle.game.lesson import Player, player_moves, roster, teacher_moves, timekeeping
 from sheets_wordle.game.lesson.dealing import who_needs_standings
-from tests.game.room import ANIMALS, DAY, FRUIT, HOUR, MIDNIGHT, Room, child
+from tests.game.room import ANIMALS, FRUIT, HOUR, Room, child
 
 TEAMS = ("Foxes", "Hares", "Owls")
 
@@ -222,88 +222,6 @@ def test_what_nothing_happened_to_is_the_same_object():
     room.win("Foxes")
     assert room["Owls"] is owls and not lesson.boards[room["Foxes"].id].game.guesses
     assert player_moves.guess(room.lesson, room["Foxes"].id, "crane", context)[0] is room.lesson
-
-
-def answers(room):
-    return {board.game.answer.text for board in room.lesson.active_boards()}
-
-
-def test_the_daily_word_has_one_number_and_an_absentee_spoils_nothing():
-    room = Room(*TEAMS)
-    room.win("Foxes")
-    room.sync(daily=True)
-    for edition in (1, 2, 3):
-        (word,) = answers(room)
-        room.win("Foxes", "Hares")
-        assert room.is_held("Foxes") and not room.again("Foxes")
-        assert {room.lesson.share_number(room[label]) for label in TEAMS} == {edition}
-        assert room["Hares"].statistics.streak == edition
-        room.wait(DAY)
-        assert room.lesson.yesterday == word not in answers(room)
-
-
-def test_a_game_begun_before_midnight_gets_one_more_hour():
-    room = Room(*TEAMS, daily=True)
-    (word,) = answers(room)
-    for label in ("Hares", "Owls"):
-        room.guess(label, "crane")
-    room.go_to(MIDNIGHT + HOUR - 1)
-    assert room.answer("Owls") == word != room.answer("Foxes")
-    room.win("Foxes", "Hares")
-    assert room.is_held("Foxes") and room.is_held("Hares") and not room.lesson.yesterday
-    assert [room.lesson.share_number(room[label]) for label in TEAMS] == [2, 1, 1]
-    assert (room.waited_for, room.lesson.progress()) == (["Hares", "Owls"], (1, 3))
-    room.wait(1)
-    assert (answers(room), room.lesson.yesterday) == ({room.answer("Foxes")}, word)
-
-
-def test_play_has_that_hour_too_and_may_then_go_on_to_todays_word():
-    room = Room("Owls", daily=True)
-    (word,) = answers(room)
-    room.guess(None, "crane")
-    room.go_to(MIDNIGHT)
-    assert room[None].game.playing and not room.lesson.yesterday
-    room.win(None)
-    assert room.lesson.yesterday == word and room.again(None)
-    assert answers(room) == {room.answer("Owls")}
-
-
-def test_a_morning_sync_tells_yesterdays_word():
-    room = Room(*TEAMS, daily=True)
-    (word,) = answers(room)
-    room.now += DAY
-    assert room.sync() == 4
-    assert room.lesson.yesterday == word not in answers(room)
-
-
-def test_play_does_not_go_on_with_a_daily_word_that_is_on_show():
-    room = Room("Owls", daily=True)
-    room.win("Owls")
-    assert not room.is_held("Owls") and not room[None].game.playing
-
-
-def test_changing_tries_does_not_change_the_days_word():
-    room = Room(*TEAMS, daily=True)
-    before = answers(room)
-    room.win("Owls")
-    assert room.sync(tries=8, category="animals") is None
-    assert (answers(room), room["Owls"].game.state) == (before, State.WON)
-    room.wait(DAY)
-    assert room["Owls"].game.tries == 8
-
-
-def test_a_clock_that_jumps_ahead_and_comes_back_does_not_freeze_the_word():
-    room = Room(*TEAMS, daily=True)
-    room.wait(400 * DAY)
-    room.guess("Owls", "crane")
-    room.enrol("Foxes", "Owls")
-    room.wait(-400 * DAY)
-    assert room.labels == list(TEAMS)
-    room.wait(60)
-    (word,) = answers(room)
-    assert room.labels == ["Foxes", "Owls"]
-    room.go_to(MIDNIGHT)
-    assert room.lesson.yesterday == word not in answers(room)
 
 
 def test_standings_are_needed_only_for_those_who_may_be_dealt_a_game():

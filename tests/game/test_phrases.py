@@ -123,7 +123,7 @@ def test_only_a_loss_breaks_a_streak():
     lost = played("otter", "water", tries=1)
     absent = guessing.end(table.start(), State.UNFINISHED, table.context.vocabulary)
     total = reduce(record, [second, absent, first, second, lost, second], Statistics())
-    assert total == Statistics(played=5, streak=1, best_streak=3, wins=(1, 3))
+    assert total == Statistics(played=5, streak=1, best_streak=3, wins=(1, 3), total=21)
     assert phrases.statistics(total, 3, "en").splitlines() == [
         "Played 5 · Won 80%",
         "Streak 1 · Best 3",

@@ -13,10 +13,11 @@ from sheets_wordle.game.base import State
 from sheets_wordle.game.clues import from_code
 from sheets_wordle.game.lesson.model import Board, Lesson, Player, Round
 from sheets_wordle.game.modes import Guess
+from sheets_wordle.game.pictures.mural import Mural
 from sheets_wordle.game.settings import Settings
 from sheets_wordle.game.spelling.run import Item, Outcome, Run, Visit
 from sheets_wordle.game.wordle.puzzle import Hint, HintKind, Puzzle
-from sheets_wordle.game.wordle.statistics import Statistics
+from sheets_wordle.game.wordle.statistics import Days, Statistics
 from sheets_wordle.store import records
 from sheets_wordle.store.lessons import BoardDetail, LessonDetail
 from sheets_wordle.words.categories import Word
@@ -44,6 +45,8 @@ PUZZLE = Puzzle(
     hints=(Hint(HintKind.PLACE, 1, ("o",), 0),),
     doubted=("z", "z"),
     possible=(1,),
+    day="2027-03-01",
+    last_answer="hen",
 )
 STORED_PUZZLE = STORED_GAME | {
     "state": "unfinished",
@@ -55,6 +58,9 @@ STORED_PUZZLE = STORED_GAME | {
     "hints": [["place", 1, ["o"], 0]],
     "doubted": ["z", "z"],
     "possible": [1],
+    "day": "2027-03-01",
+    "is_scored": True,
+    "last_answer": "hen",
 }
 
 RUN = Run(
@@ -90,7 +96,10 @@ BOARD = BoardDetail(
     active=True,
     missing_since=2.5,
     pick="Farm",
-    statistics=Statistics(3, 1, 2, (0, 2), (("2027-03-01", 5),)),
+    statistics=Statistics(
+        3, 1, 2, (0, 2), (("2027-03-01", 5),), 9, Days("2027-03-02", "2027-03-01", 0, 2)
+    ),
+    pictures=("cat",),
 )
 STORED_BOARD = {
     "label": "Sam (2)",
@@ -110,7 +119,10 @@ STORED_BOARD = {
         "best_streak": 2,
         "wins": [0, 2],
         "points": [["2027-03-01", 5]],
+        "total": 9,
+        "days": {"scored": "2027-03-02", "won": "2027-03-01", "streak": 0, "best_streak": 2},
     },
+    "pictures": ["cat"],
 }
 
 SETTINGS = {
@@ -127,7 +139,7 @@ SETTINGS = {
 }
 # A new setting takes its default, so it need not be listed here.
 STORED_SETTINGS = vars(Settings()) | SETTINGS
-COUNTS = {"paused": True, "resumed_at": 0.5, "counter": 7, "started": 5, "midnight": 0.25}
+COUNTS = {"paused": True, "resumed_at": 0.5, "counter": 7, "started": 5}
 LESSON = LessonDetail(
     **COUNTS,
     settings=Settings(**SETTINGS),
@@ -136,6 +148,7 @@ LESSON = LessonDetail(
     secret_rounds=frozenset({6, 4}),
     last_daily=None,
     editions=2,
+    mural=Mural("farm", 5, 20, 3, ("reef",)),
 )
 STORED_LESSON = COUNTS | {
     "settings": STORED_SETTINGS,
@@ -151,6 +164,8 @@ STORED_LESSON = COUNTS | {
     "secret_rounds": [4, 6],
     "last_daily": None,
     "editions": 2,
+    "late_daily": None,
+    "mural": {"key": "farm", "started": 5, "pieces": 20, "uncovered": 3, "earlier": ["reef"]},
 }
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sheets_wordle.controller.reconcile import mirror
 from sheets_wordle.controller.reconcile.mirror import Drawn, Inputs, Mirror
 from sheets_wordle.game import games, messages
+from sheets_wordle.game.base import State
 from sheets_wordle.game.context import Context
 from sheets_wordle.game.games import Game, asks_for_hint
 from sheets_wordle.game.lesson import Lesson, player_moves
@@ -19,6 +20,8 @@ from sheets_wordle.tabs.inputs import MOST_CHARACTERS, Remark
 
 # A guess that was on its way when the game ended must not wipe the result.
 _SECONDS_TO_SEE_A_RESULT = 3
+# A player who has lost count of her tries takes longer than that to type one word too many.
+_SECONDS_TO_SEE_A_LOSS = 20
 
 
 class Answered(NamedTuple):
@@ -35,9 +38,12 @@ def play(
     controls = drawn.picture.controls
     turn.press(inputs.choices(left.changed, controls))
     texts = [*inputs.typed_on_controls(left.changed, controls).values(), *left.moves.values()]
-    has_seen_result = mirror.has_shown_for(_SECONDS_TO_SEE_A_RESULT, tab, drawn, context.now)
-    if texts and not before.playing and has_seen_result:
-        turn.open_with(texts.pop(0))
+    if texts and not before.playing:
+        seconds = _SECONDS_TO_SEE_A_RESULT
+        if _is_one_try_too_many(before, texts[0]) and not turn.asks_for_a_game(texts[0]):
+            seconds = _SECONDS_TO_SEE_A_LOSS
+        if mirror.has_shown_for(seconds, tab, drawn, context.now):
+            turn.open_with(texts.pop(0))
     for text in texts:
         turn.enter(text)
 
@@ -47,6 +53,11 @@ def play(
         # The lane goes on into the new game, so a word that is typed meanwhile still counts.
         tab = mirror.with_lane_kept_for(tab, game.number)
     return turn.finish(tab)
+
+
+def _is_one_try_too_many(game: Game, text: str) -> bool:
+    is_lost = isinstance(game, Puzzle) and game.state is State.LOST
+    return is_lost and len(game.alphabet.letters(text)) == len(game.answer.letters)
 
 
 def hold(
@@ -109,10 +120,16 @@ class _Turn:
         if "again" in pressed:
             self._play_again()
 
+    def asks_for_a_game(self, text: str) -> bool:
+        """It is `?`, or the word that a finished board names."""
+        word = messages.say("again_word", self._lesson.settings.language)
+        return asks_for_hint(text) or text.casefold().strip(" .!¡\"'“”„«»") == word
+
     def open_with(self, text: str) -> None:
         """Any text on a finished board starts its next game, and is its first guess if it can."""
         is_opener = self._play_again()
-        if not (is_opener and asks_for_hint(text)):
+        # She may have ticked Play again as well, which has already started the game.
+        if not (self.game.playing and self.asks_for_a_game(text)):
             self.enter(text, is_opener)
 
     def enter(self, text: str, is_opener: bool = False) -> None:
@@ -141,9 +158,8 @@ class _Turn:
         self._remark = reason
 
     def _hint(self) -> None:
-        lesson = player_moves.hint(self._lesson, self._child, self._context, self._phase)
-        if lesson is not self._lesson:
-            self._lesson = lesson
+        if player_moves.offers_help(self._lesson, self._child):
+            self._lesson = player_moves.hint(self._lesson, self._child, self._context, self._phase)
             self._events.append("hint")
         elif self.game.playing and isinstance(self.game, Puzzle):
             self._remark = messages.NO_HINTS

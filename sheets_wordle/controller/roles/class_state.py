@@ -6,7 +6,6 @@ command, and last whatever the roster and the clock have made due.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, time
 from random import Random
 from typing import NamedTuple
 
@@ -69,7 +68,7 @@ def decide(
         class_ = replace(class_, used_at=scene.now)
 
     lesson = roster.admit(lesson, facts.players, context)
-    lesson = timekeeping.advance(lesson, context, _midnight(class_, scene.now))
+    lesson = timekeeping.advance(lesson, context)
 
     has_moved = state.command or played.events or played.complaint is not None
     after = ClassState(
@@ -133,12 +132,6 @@ def _obey(
             return roster.restart(lesson, roster.find(lesson, name).id, context), 1
         case Setup():
             return lesson, None if lesson.boards else 0
-
-
-def _midnight(class_: Class, now: float) -> float:
-    """When today began."""
-    today = datetime.fromtimestamp(now, class_.zone)
-    return datetime.combine(today, time.min, class_.zone).timestamp()
 
 
 def _veiled(before: ClassState, lesson: Lesson, scene: Scene) -> int:

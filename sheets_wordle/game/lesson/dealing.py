@@ -16,7 +16,7 @@ from sheets_wordle.game.settings import LONGEST_RUN
 from sheets_wordle.game.spelling import mastery
 from sheets_wordle.game.spelling.run import Item, Run, new_run
 from sheets_wordle.game.word_choice import Choice, choose_nearest
-from sheets_wordle.game.wordle import deck
+from sheets_wordle.game.wordle import deck, statistics
 from sheets_wordle.game.wordle.puzzle import Puzzle, new_puzzle, puzzles_among
 from sheets_wordle.words.categories import Word
 from sheets_wordle.words.letters import Letters
@@ -35,7 +35,8 @@ def is_behind(lesson: Lesson, board: Board) -> bool:
     """The class has moved on from this board's game, or has seen the word that it is playing."""
     game = board.game
     is_spoilt = game.playing and game.round != 0 and game.round not in lesson.secret_rounds
-    return is_spoilt or game.number <= lesson.started or lesson.is_before_today(board)
+    is_stale = lesson.is_before_today(board) and not lesson.is_finishing_late(board)
+    return is_spoilt or is_stale or game.number <= lesson.started
 
 
 def who_needs_standings(
@@ -176,8 +177,8 @@ def _deal_puzzles(lesson: Lesson, sources: Mapping[int, _Source], context: Conte
 
 def _shares(lesson: Lesson, child: int, source: _Source) -> bool:
     if child == PLAY:
-        # Everyone watches Play, so it keeps out of the pupils' word, unless that is the day's.
-        return not lesson.pupils() or lesson.daily is not None
+        # Everyone watches Play, so it keeps out of the pupils' word.
+        return not lesson.pupils()
     return not source.personal
 
 
@@ -210,6 +211,10 @@ def _start_puzzle(
         puzzle = replace(puzzle, round=number)
     if lesson.round and lesson.round.number == puzzle.round:
         puzzle = replace(puzzle, listed=lesson.round.listed)
+    if daily := lesson.daily_for(board):
+        is_scored = board.statistics.days.scored != daily.day
+        puzzle = replace(puzzle, day=daily.day, is_scored=is_scored)
+        board = replace(board, statistics=statistics.on_day(board.statistics, daily.day))
     board = replace(board, deck=deck.mark(board.deck, source.choice, answer))
     return _put(lesson, board, puzzle, source)
 

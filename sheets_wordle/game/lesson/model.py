@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -12,13 +11,14 @@ from unicodedata import normalize
 from sheets_wordle.game.base import State
 from sheets_wordle.game.games import Game
 from sheets_wordle.game.modes import MODES
+from sheets_wordle.game.pictures.mural import Mural
 from sheets_wordle.game.refusals import Fault
 from sheets_wordle.game.settings import Changes, Settings, change
 from sheets_wordle.game.spelling.mastery import Attempt
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle.deck import Deck
 from sheets_wordle.game.wordle.puzzle import Puzzle
-from sheets_wordle.game.wordle.statistics import Statistics
+from sheets_wordle.game.wordle.statistics import Statistics, days_between
 from sheets_wordle.ids import number_for
 from sheets_wordle.words.categories import Word
 from sheets_wordle.words.letters import Alphabet
@@ -77,6 +77,7 @@ class Board:
     pick: str = ""  # the category that the player chose
     statistics: Statistics = field(default_factory=Statistics)
     deck: Deck = field(default_factory=dict)
+    pictures: tuple[str, ...] = ()  # her collection: a key for each run that she has finished
 
     @property
     def is_on_roster(self) -> bool:
@@ -139,8 +140,9 @@ class Lesson:
     round: Round | None = None
     secret_rounds: frozenset[int] = frozenset()  # whose word no board has shown yet
     last_daily: Round | None = None  # the daily word before this one
-    midnight: float = 0  # when it gave way
+    late_daily: Round | None = None  # the one before that, if it was secret until last midnight
     editions: int = 0  # how many daily words there have been
+    mural: Mural | None = None
     # History that the store has yet to take.
     replaced: tuple[Replaced, ...] = ()
     refused: tuple[Refused, ...] = ()
@@ -191,7 +193,14 @@ class Lesson:
     @property
     def yesterday(self) -> str:
         """The last daily word, once nobody can still be looking for it."""
-        last = self.last_daily
+        return self._told(self.last_daily)
+
+    @property
+    def day_before_yesterday(self) -> str:
+        """That day's word, if a game that was left open kept it from being told yesterday."""
+        return self._told(self.late_daily)
+
+    def _told(self, last: Round | None) -> str:
         today = self.daily
         if not (last and today) or last.number in self.secret_rounds:
             return ""
@@ -206,15 +215,27 @@ class Lesson:
         today = self.daily
         if not (last and today):
             return False
-        return (date.fromisoformat(today.day) - date.fromisoformat(last.day)).days != 1
+        return days_between(last.day, today.day) != 1
 
     def is_held(self, game: Game) -> bool:
         """It is over, but others are still looking for the same word."""
         return not game.playing and game.round in self.secret_rounds
 
+    def daily_for(self, board: Board) -> Round | None:
+        """Beside a roster Play has words of its own, or the day's could be tried out there."""
+        return None if board.id == PLAY and self.pupils() else self.daily
+
     def is_before_today(self, board: Board) -> bool:
-        """There is a daily word, and the board still has an earlier game."""
-        return self.daily is not None and board.game.number < self.daily.number
+        """There is a daily word for the board, and it still has an earlier game."""
+        daily = self.daily_for(board)
+        return daily is not None and board.game.number < daily.number
+
+    def is_finishing_late(self, board: Board) -> bool:
+        """It is in the middle of the last day's game, which it may finish until midnight."""
+        game = board.game
+        if not (isinstance(game, Puzzle) and game.playing and game.begun and self.last_daily):
+            return False
+        return self.is_before_today(board) and game.day == self.last_daily.day
 
     def waits_for_teacher(self, board: Board) -> bool:
         """Its game is over, and with one word for all only the teacher starts the next."""
@@ -224,7 +245,7 @@ class Lesson:
     def may_replay(self, board: Board) -> bool:
         if board.game.playing:
             return False
-        if self.daily:
+        if self.daily_for(board):
             return self.is_before_today(board)
         return not self.is_held(board.game) and not self.waits_for_teacher(board)
 
@@ -271,7 +292,7 @@ class Lesson:
         game = board.game
         for daily in (self.round, self.last_daily):
             if daily and daily.edition and game.number > daily.number:
-                is_daily = self.settings.daily or game.round == daily.number
+                is_daily = self.daily_for(board) or game.round == daily.number
                 return daily.edition if is_daily else board.statistics.played
         return board.statistics.played
 

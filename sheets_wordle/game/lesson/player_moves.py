@@ -108,6 +108,15 @@ def pick(lesson: Lesson, child: int, category: str) -> Lesson:
 
 
 def play_again(lesson: Lesson, child: int, context: Context) -> Lesson:
-    if not lesson.may_replay(lesson.boards[child]):
+    board = lesson.boards[child]
+    if not lesson.may_replay(board):
         return lesson
-    return deal(lesson, [child], context)
+    last = board.game
+    is_told = isinstance(last, Puzzle) and not lesson.is_held(last)
+    lesson = deal(lesson, [child], context)
+    board = lesson.boards[child]
+    game = board.game
+    # She may have gone on before she saw the answer. A short list can deal the same word again.
+    if is_told and isinstance(game, Puzzle) and game.answer.letters != last.answer.letters:
+        return lesson.with_game(board, replace(game, last_answer=last.answer.text))
+    return lesson

@@ -36,7 +36,7 @@ def admit(lesson: Lesson, players: Sequence[Player] | None, context: Context) ->
     # A word that Play had while it was alone now belongs to the first pupils.
     play = lesson.boards[PLAY].game
     current = lesson.round
-    has_theirs = current and play.playing and play.round == current.number and not lesson.daily
+    has_theirs = current and play.playing and play.round == current.number
     if has_theirs and lesson.pupils() and not before.pupils():
         due.append(PLAY)
     return deal(lesson, due, context)
@@ -207,6 +207,7 @@ def _join(lesson: Lesson, source: Board, heir: Board, context: Context) -> Lesso
         game=kept.game,
         statistics=statistics.join(source.statistics, heir.statistics),
         deck=deck.join(source.deck, heir.deck),
+        pictures=(*source.pictures, *heir.pictures),
     )
 
     def owner(id_: int) -> int:

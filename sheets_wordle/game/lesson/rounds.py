@@ -35,13 +35,18 @@ def open_round(lesson: Lesson, context: Context, answer: Word | None = None) -> 
         editions += 1
         opened = replace(opened, day=context.today, edition=editions)
     last_daily = lesson.daily
+    late_daily = lesson.last_daily
     if last_daily and last_daily.day == context.today:
         # A second word on one day does not make the first one yesterday's.
         last_daily = lesson.last_daily
+        late_daily = lesson.late_daily
+    elif late_daily and late_daily.number not in lesson.secret_rounds:
+        late_daily = None  # it has been told already
     return replace(
         lesson,
         round=opened,
         last_daily=last_daily,
+        late_daily=late_daily,
         secret_rounds=lesson.secret_rounds | {number},
         counter=number,
         editions=editions,
@@ -81,7 +86,7 @@ def release(lesson: Lesson, context: Context) -> Lesson:
     awaited = {number for board in lesson.pupils() for number in lesson.awaited_rounds(board)}
     play = lesson.boards[PLAY].game
     if play.playing and lesson.last_daily and play.round == lesson.last_daily.number:
-        awaited.add(play.round)  # Play has its hour after midnight too
+        awaited.add(play.round)  # Play may finish yesterday's game too
     # A word in use that no board would show stays secret, so that a latecomer can still have it.
     in_use = {play.round, lesson.round.number if lesson.round else 0}
     showing = {board.game.round for board in lesson.active_boards() if not board.game.playing}

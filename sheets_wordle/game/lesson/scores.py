@@ -14,6 +14,7 @@ class Score(NamedTuple):
     name: str
     today: float
     week: float
+    total: float
     streak: int | None = None  # a team has none
     best_streak: int | None = None
 
@@ -23,6 +24,8 @@ class Scores(NamedTuple):
 
     teams: tuple[Score, ...]
     players: tuple[Score, ...]
+    winners: tuple[str, ...] = ()  # of last week; several if they were level
+    winning_points: int = 0
 
 
 def table(lesson: Lesson, today: str) -> Scores:
@@ -31,31 +34,48 @@ def table(lesson: Lesson, today: str) -> Scores:
     members: dict[str, list[Score]] = defaultdict(list)
     spellings: dict[str, str] = {}  # a team is spelt as its first member's row spells it
     for board in lesson.counted_boards():
-        score = _player_score(board, today)
+        score = _player_score(board, today, lesson.settings.is_daily)
         players.append(score)
         if team := board.player.team:
             name = spellings.setdefault(key_of(team), team)
             members[name].append(score)
     teams = (_team_score(name, scores) for name, scores in sorted(members.items()))
-    return Scores(_ranked(teams), _ranked(players))
+    return Scores(_ranked(teams), _ranked(players), *_last_week(lesson, today))
 
 
-def _player_score(board: Board, today: str) -> Score:
+def _last_week(lesson: Lesson, today: str) -> tuple[tuple[str, ...], int]:
+    """Who had the most points, and how many."""
+    points = {
+        _name(board): sum(statistics.week_of(board.statistics.points, today, weeks_ago=1).values())
+        for board in lesson.counted_boards()
+    }
+    most = max(points.values())
+    return tuple(name for name, count in points.items() if count == most > 0), most
+
+
+def _name(board: Board) -> str:
+    return board.label or "Play"
+
+
+def _player_score(board: Board, today: str, is_daily: bool) -> Score:
     totals = board.statistics
     week = statistics.week_of(totals.points, today)
+    streak, best_streak = totals.streaks(is_daily)
     return Score(
-        name=board.label or "Play",
+        name=_name(board),
         today=week.get(today, 0),
         week=sum(week.values()),
-        streak=totals.streak,
-        best_streak=totals.best_streak,
+        total=totals.total,
+        streak=streak,
+        best_streak=best_streak,
     )
 
 
 def _team_score(name: str, members: list[Score]) -> Score:
     today = fmean(member.today for member in members)
     week = fmean(member.week for member in members)
-    return Score(name, round(today, 1), round(week, 1))
+    total = fmean(member.total for member in members)
+    return Score(name, round(today, 1), round(week, 1), round(total))
 
 
 def _ranked(scores: Iterable[Score]) -> tuple[Score, ...]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.context import Context
-from sheets_wordle.game.lesson import roster, rounds
+from sheets_wordle.game.lesson import roster, rounds, timekeeping
 from sheets_wordle.game.lesson.dealing import deal, is_behind
 from sheets_wordle.game.lesson.model import Lesson, Player
 from sheets_wordle.game.modes import MODES
@@ -77,7 +77,7 @@ def new_games(
     category = choice.category.name
     if settings.category:
         lesson = configure(lesson, {"category": category})
-    if answer is None and _is_todays(lesson, replace(settings, category=category), context.today):
+    if answer is None and _is_the_daily_game(lesson, replace(settings, category=category)):
         return _catch_up(lesson, players, context)
 
     ended = sum(board.game.playing for board in lesson.active_boards())
@@ -102,27 +102,30 @@ def _given_word(text: str, choice: Choice, settings: Settings) -> Word:
     return next(listed, Word(text.strip(), letters))
 
 
-def _is_todays(lesson: Lesson, settings: Settings, today: str) -> bool:
+def _is_the_daily_game(lesson: Lesson, settings: Settings) -> bool:
     """Asking for the same daily game again must not change the word, nor allow a replay."""
 
     def game(each: Settings) -> tuple[object, ...]:
         return each.category, each.length, each.junior, each.mode
 
     daily = lesson.daily
-    return daily is not None and daily.day == today and game(daily.settings) == game(settings)
+    return daily is not None and game(daily.settings) == game(settings)
 
 
 def _catch_up(
     lesson: Lesson, players: Sequence[Player] | None, context: Context
 ) -> tuple[Lesson, int | None]:
     """Give today's word to the boards that do not have it yet."""
+    before = lesson.active_boards()
     lesson = roster.admit(lesson, players, context)
     lesson = roster.hide_missing(lesson, context.now, after=0)
-    behind = [board for board in lesson.active_boards() if is_behind(lesson, board)]
-    if not behind:
+    lesson = timekeeping.turn_day(lesson, context)
+    behind = [board.id for board in lesson.active_boards() if is_behind(lesson, board)]
+    lesson = deal(lesson, behind, context)
+    dealt = [each for each in before if each.game.number != lesson.boards[each.id].game.number]
+    if not (dealt or behind):
         return lesson, None
-    ended = sum(board.game.playing for board in behind)
-    return deal(lesson, (board.id for board in behind), context), ended
+    return lesson, sum(board.game.playing for board in dealt)
 
 
 def _start_afresh(
@@ -139,7 +142,7 @@ def _start_afresh(
     if settings.is_together or (answer and not settings.spelling):
         lesson = rounds.open_round(lesson, context, answer)
     else:
-        lesson = replace(lesson, round=None, last_daily=None)
+        lesson = replace(lesson, round=None, last_daily=None, late_daily=None)
     if settings.spelling and settings.dictation:
         lesson = replace(lesson, secret_rounds=frozenset({started}))
     return deal(lesson, (board.id for board in lesson.active_boards()), context, answer)

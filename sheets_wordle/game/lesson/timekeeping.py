@@ -5,43 +5,53 @@ from dataclasses import replace
 from sheets_wordle.game.context import Context
 from sheets_wordle.game.lesson import roster, rounds
 from sheets_wordle.game.lesson.dealing import deal
-from sheets_wordle.game.lesson.model import Board, Lesson
+from sheets_wordle.game.lesson.model import PLAY, Board, Lesson
 from sheets_wordle.game.spelling import run_moves
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle.puzzle import Puzzle
+from sheets_wordle.game.wordle.statistics import days_between
 
-EXTRA_SECONDS = 3600  # for a daily game that was begun before midnight
+# A guess that waited through an outage is played just before the day turns. Its colours must stay.
+_JUST_NOW = 10  # seconds
 
 
-def advance(lesson: Lesson, context: Context, midnight: float | None = None) -> Lesson:
-    """Do what time and this pass's moves have made due. Call it once, at the end of a pass.
-
-    `midnight` is when `context.today` began. Without it, a day begins when it is first seen.
-    """
+def advance(lesson: Lesson, context: Context) -> Lesson:
+    """Do what time and this pass's moves have made due. Call it once, at the end of a pass."""
     lesson = roster.hide_missing(lesson, context.now)
     lesson = rounds.release(lesson, context)
-    # Any other date counts, and not only a later one: the clock may have been wrong before.
-    if lesson.daily and lesson.daily.day != context.today:
-        lesson = _turn_day(lesson, context, context.now if midnight is None else midnight)
-    is_extra_time = 0 <= context.now - lesson.midnight < EXTRA_SECONDS
-    if lesson.last_daily and not is_extra_time:
-        late = (board.id for board in lesson.active_boards() if lesson.is_before_today(board))
-        lesson = deal(lesson, late, context)
+    lesson = turn_day(lesson, context)
+    lesson = _take_daily_from_play(lesson, context)
     lesson = rounds.release(lesson, context)
     return _mark_dictations(lesson, context)
 
 
-def _turn_day(lesson: Lesson, context: Context, midnight: float) -> Lesson:
-    """The word changes on every board but those in the middle of the last day's game."""
-    due = [board.id for board in lesson.active_boards() if not _may_finish(lesson, board)]
-    lesson = rounds.open_round(lesson, context)
-    return deal(replace(lesson, midnight=midnight), due, context)
+def turn_day(lesson: Lesson, context: Context) -> Lesson:
+    """On a new day, the word changes on every board but those that may finish the last one."""
+    # Any other date counts, and not only a later one: the clock may have been wrong before.
+    if not lesson.daily or lesson.daily.day == context.today:
+        return lesson
+    boards = filter(lesson.daily_for, lesson.active_boards())
+    due = [board.id for board in boards if not _keeps_its_game(lesson, board, context)]
+    return deal(rounds.open_round(lesson, context), due, context)
 
 
-def _may_finish(lesson: Lesson, board: Board) -> bool:
+def _keeps_its_game(lesson: Lesson, board: Board, context: Context) -> bool:
     game = board.game
-    is_under_way = isinstance(game, Puzzle) and game.playing and game.begun
-    return is_under_way and not lesson.is_before_today(board)
+    if not (isinstance(game, Puzzle) and game.begun and game.day) or lesson.is_before_today(board):
+        return False
+    if 0 <= context.now - game.moved_at < _JUST_NOW:
+        return True
+    return game.playing and days_between(game.day, context.today) == 1
+
+
+def _take_daily_from_play(lesson: Lesson, context: Context) -> Lesson:
+    """Play may still have a daily game from before there was a roster."""
+    if not lesson.pupils():
+        return lesson
+    play = lesson.boards[PLAY].game
+    if isinstance(play, Puzzle) and play.playing and play.day:
+        return deal(lesson, [PLAY], context)
+    return lesson
 
 
 def _mark_dictations(lesson: Lesson, context: Context) -> Lesson:

@@ -49,6 +49,12 @@ def say(code: str, language: str, /, **values: str | int) -> str:
     return text(message(code, **values), language)
 
 
+def among_friends(code: str) -> str:
+    """The code of a message's other wording, which speaks of no teacher and no class."""
+    other = f"friends_{code}"
+    return other if other in catalogue("en") else code
+
+
 def shortened(words: str, most: int) -> str:
     """People's own text, made fit to stand in a message: one line, of at most so many signs."""
     line = " ".join(_UNPRINTABLE.sub(" ", words).split())

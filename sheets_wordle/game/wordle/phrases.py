@@ -154,7 +154,10 @@ def share(game: Puzzle, number: int, settings: Settings, held: bool = False) -> 
     tries = len(game.guesses) if game.state is State.WON else "X"
     heading = f"Wordle {number:,} {tries}/{game.tries}{'*' if game.mode.restrictive else ''}"
     emoji = looks.palette(settings).emoji
-    squares = ("".join(emoji[clue] for clue in _shared(row)) for row in view.rows(game, held))
+    # Squares have no direction of their own, so they are put in the order that the tiles are seen.
+    step = -1 if game.alphabet.right_to_left else 1
+    rows = (_shared(row)[::step] for row in view.rows(game, held))
+    squares = ("".join(emoji[clue] for clue in row) for row in rows)
     return "\n".join([heading, "", *squares])
 
 
@@ -165,15 +168,16 @@ def _shared(row: view.Row) -> Clues:
     return row.clues or (*[RIGHT] * bulls, *[ELSEWHERE] * cows, *[ABSENT] * rest)
 
 
-def statistics(record: Statistics, tries: int, language: str) -> str:
+def statistics(record: Statistics, tries: int, language: str, is_daily: bool = False) -> str:
     if not record.played:
         return ""
     wins = [*record.wins, *[0] * (min(tries, 6) - len(record.wins))]
+    streak, best = record.streaks(is_daily)
     percent = round(100 * record.won / record.played)
     return "\n".join(
         [
             say("played", language, played=record.played, percent=percent),
-            say("streak", language, streak=record.streak, best=record.best_streak),
+            say("streak", language, streak=streak, best=best),
             "",
             *(f"{n}  {bar(won, max(wins), _BAR)} {won:,}" for n, won in enumerate(wins, start=1)),
         ]

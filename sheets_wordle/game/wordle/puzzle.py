@@ -40,6 +40,9 @@ class Puzzle(BaseGame):
     hints: tuple[Hint, ...] = ()
     doubted: Letters = ()  # the last word that was refused as unknown, if typing it again plays it
     possible: tuple[int, ...] = ()  # once over: the words that still fitted after each row
+    day: str = ""  # the date of a daily game
+    is_scored: bool = True  # false for a player's second game of that day
+    last_answer: str = ""  # of the game before, if the player went on from it herself
 
     @property
     def mode(self) -> Mode:
