@@ -171,6 +171,7 @@ def test_a_tab_too_large_to_paint_over_a_late_write_is_put_right_later(school, m
 
 
 def test_a_tab_too_large_for_one_write_is_split(school):
+    school.server.observers = [school.calls.append]  # checking so many bytes would take long
     sheet = school.ready(*(f"Team {n}" for n in range(99)), words=["internationalisation"])
     sheet.sync(tries=26, word="incomprehensibleness")
     assert max(call.size for call in school.calls) < 1_300_000
