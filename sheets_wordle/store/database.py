@@ -31,6 +31,7 @@ class Store:
     def __init__(self, folder: Path, patience: float = 30) -> None:
         """`patience` is how many seconds to wait for another process that is writing."""
         self._lock = RLock()
+        self._is_scrub_due = False
         self.folder = folder
         self.path = folder / FILE_NAME
         with self._explained():
@@ -82,10 +83,18 @@ class Store:
                 self._connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 self._version()  # a newer release may have migrated it since it was opened
                 yield
+            if self._is_scrub_due:
+                self.scrub()
 
     def scrub(self) -> None:
-        """Leave no trace of deleted rows in the log. In the file they are overwritten."""
-        self.query("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Leave no trace of deleted rows in the log. In the file they are overwritten.
+
+        Within a transaction, it is done once that has gone through.
+        """
+        with self._lock:
+            self._is_scrub_due = self._connection.in_transaction
+            if not self._is_scrub_due:
+                self.query("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _migrate(self) -> None:
         # A save that a power cut undid would leave the spreadsheet ahead of the store.

@@ -19,6 +19,7 @@ _FORGOTTEN_AFTER = 3600  # by then a command that has not deleted its job must h
 
 
 class Stage(StrEnum):
+    PROPOSED = "proposed"  # it cannot be undone, so it waits for a second yes
     QUEUED = "queued"
     SAVED = "saved"  # it has had its effect, which the spreadsheet has yet to show
     DONE = "done"
@@ -131,6 +132,12 @@ def withdraw(store: Store, job: Job, now: float) -> None:
         job.id,
         now - _FORGOTTEN_AFTER,
     )
+
+
+def drop_news(store: Store, origin: str, before: float) -> None:
+    """Delete old jobs from a file's cells. That of a child who has gone is never replaced."""
+    sql = "DELETE FROM jobs WHERE origin = ? AND json_extract(record, '$.asked_at') < ?"
+    store.query(sql, origin, before)
 
 
 def drop_replies(store: Store, file_id: str) -> None:

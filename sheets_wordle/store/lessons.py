@@ -12,7 +12,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple, TypeVar
 
 from sheets_wordle.game.games import Game
-from sheets_wordle.game.lesson.model import Board, Lesson, Player, Removed, Round
+from sheets_wordle.game.lesson.model import Board, Lesson, Player, Removed, Respelling, Round
 from sheets_wordle.game.modes import MODES
 from sheets_wordle.game.pictures.mural import Mural
 from sheets_wordle.game.settings import OPTIONS, Changes, Settings
@@ -55,6 +55,9 @@ class BoardDetail:
     pick: str
     statistics: Statistics
     pictures: tuple[str, ...] = ()
+    respellings: tuple[Respelling, ...] = ()
+    is_in_doubt: bool = False
+    is_stand_in: bool = False
 
 
 Detail = TypeVar("Detail", LessonDetail, BoardDetail)

@@ -55,6 +55,7 @@ def join(store: Store, class_id: str, source: int, heir: int) -> None:
     """Count afresh, once the source's attempts have become the heir's. Call it in a transaction."""
     sql = "SELECT word, clue FROM standings WHERE class_id = ? AND child IN (?, ?)"
     clues = dict(store.query(f"{sql} ORDER BY tried_at", class_id, source, heir))
+    store.query("DELETE FROM standings WHERE class_id = ? AND child = ?", class_id, heir)
     totals: dict[_Key, Standing] = {}
     sql = "SELECT * FROM attempts WHERE class_id = ? AND child = ? ORDER BY rowid"
     for _, *row in store.query(sql, class_id, heir):

@@ -14,7 +14,6 @@ from tests.support.staff import (
     a_class,
     enter,
     says,
-    wins,
 )
 
 
@@ -38,47 +37,6 @@ def test_one_word_for_all_starts_once_and_stays_out_of_the_class_s_file(school, 
     assert (sheet.board("Ada").game.number, sheet.board("Ben").answer) == (number, "Quokka")
     assert "Quokka" not in hers.text(MANAGE)
     assert "quokka" not in str([school.server.get(sheet.id, grid=True), computer.log]).lower()
-
-
-def test_one_child_is_restarted_and_not_their_namesake(school, computer):
-    hers, sheet = a_class(school, "Sam", "Sam", "May 5th")
-    for label, option in ("Sam", "Sam"), ("Sam (2)", "Sam (2)"), ("May 5th", "“May 5th”"):
-        before = {board.label: board.game.number for board in sheet.lesson().pupils()}
-        enter(hers, MANAGE, "Restart one child", option)
-        computer.wait(40)
-        after = {board.label: board.game.number for board in sheet.lesson().pupils()}
-        assert [name for name in before if before[name] != after[name]] == [label]
-
-
-def test_a_leaver_is_erased_from_both_files_and_the_store(school, computer):
-    hers, sheet = a_class(school, "Ada", "Quentin")
-    wins(sheet, "Quentin")
-    enter(hers, MANAGE, "Who has left", "Quentin")
-    enter(hers, MANAGE, "Their records", "Erase for good")
-    says(hers, MANAGE, "is not in the list")
-    hers.enrol("Ada")
-    computer.wait(100)
-    enter(hers, MANAGE, "Who has left", "Quentin")
-    computer.wait(60)
-    assert "Quentin" in sheet.tabs()
-    enter(hers, MANAGE, "Their records", "Erase for good")
-    says(hers, MANAGE, "were erased")
-    computer.wait(30)
-    for file in hers, sheet:
-        assert "Quentin" not in str(school.server.get(file.id, grid=True))
-    assert not any(b"Quentin" in path.read_bytes() for path in computer.store.folder.glob("store*"))
-
-
-def test_a_child_s_records_follow_a_new_name(school, computer):
-    hers, sheet = a_class(school, "Ada", "Robert")
-    wins(sheet, "Robert")
-    hers.enrol("Ada", "Bob")
-    computer.wait(100)
-    enter(hers, MANAGE, "Who has left", "Robert")
-    enter(hers, MANAGE, "Their records", "Is now called Bob")
-    says(hers, MANAGE, "were joined")
-    boards = sheet.lesson().boards.values()
-    assert {b.label: b.statistics.played for b in boards} == {None: 0, "Ada": 0, "Bob": 1}
 
 
 def test_co_teachers_are_named_and_removed(school, computer):
@@ -191,8 +149,7 @@ def test_damage_to_her_tabs_is_mended_and_asks_for_nothing(school, computer):
 
     def swap_two_rows():
         rows = hers.rows(MANAGE)
-        rows[3], rows[4] = [*rows[4][:2], "Ada"], rows[3]
-        school.server.paste(hers.id, MANAGE, "A4", rows[3:5])
+        school.server.paste(hers.id, MANAGE, "A3", [rows[4], rows[3], rows[2]])
 
     for damage in (
         lambda: school.server.restore(hers.id, with_a_word),
@@ -222,17 +179,6 @@ def test_in_a_shared_drive_she_cannot_lock_herself_out(school, computer):
     for user in HER, COLLEAGUE:
         school.server.type(sheet.id, "Teacher", sheet.control("Pause")[0], "TRUE", user)
     computer.until(lambda: sheet.lesson().paused, 10)
-
-
-def test_a_stopped_class_has_no_manage_tab_to_ignore_her(school, computer):
-    hers, sheet = a_class(school, "Ada")
-    school.server.trash(sheet.id)
-    says(hers, "Start", "Stopped")
-    assert MANAGE not in hers.tabs() and "Ada" in hers.text("Results · 4B")
-    school.server.trash(sheet.id, False)
-    says(hers, MANAGE, "One word for all")
-    enter(hers, MANAGE, "One word for all", "otter")
-    says(hers, MANAGE, "was started")
 
 
 def test_her_file_is_drawn_again_after_a_moment_as_viewer(school, computer):

@@ -296,7 +296,7 @@ def test_next_term_s_copies_start_clean(school, computer):
     says(new_hers, "Start", "is one of your classes")
     computer.wait(30)
     assert new.tabs().keys() == {"Play", "Teacher", "Class"}
-    assert MANAGE not in new_hers.tabs() and "Ada" in new_hers.text("Results · 4B")
+    assert not {MANAGE, "Results · 4B"} & new_hers.tabs().keys()
     assert new.board().answer == "because"
 
 

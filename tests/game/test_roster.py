@@ -126,6 +126,41 @@ def test_a_setting_tells_which_namesake_left_and_they_can_come_back():
     assert room.lesson.boards == boards
 
 
+@pytest.mark.parametrize("row", ["Sam", child("Sam", "same")])
+@pytest.mark.parametrize("cut_for", [None, 10, 100])
+def test_namesakes_are_both_kept_until_she_says_which_has_left(row, cut_for):
+    room = begun(row, row)
+    first, second = room["Sam"], room["Sam (2)"]
+    if cut_for:
+        room.enrol(wait=cut_for)
+    room.enrol(row, wait=600)
+    assert [(record(b), b.is_in_doubt) for b in room.lesson.pupils()] == [
+        (record(first), True),
+        (record(second), True),
+    ]
+    room.take(roster.let_go(room.lesson, first.id))
+    room.enrol(row)
+    assert room.lesson.pupils() == (second,)
+
+
+def test_only_a_near_name_is_noted_as_a_guess():
+    room = begun("Ana", child("Robert", "rb"), "wren")
+    room.enrol("Anna", child("Bob", "rb"), "Wren")
+    guesses = {b.label: [each.was.name for each in b.respellings] for b in room.lesson.pupils()}
+    assert guesses == {"Anna": ["Ana"], "Bob": [], "Wren": []}
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_a_stand_in_goes_with_its_row_unless_someone_has_played_on_it(has_played):
+    room = begun("Ann", "Bo")
+    ann = room["Ann"]
+    room.take(roster.with_stand_in(roster.forget(room.lesson, ann.id), ann, room.context))
+    if has_played:
+        room.guess("Ann", "crane")
+    room.enrol("Bo", wait=60)
+    assert ("Ann" in repr(room.lesson)) is has_played
+
+
 def test_cutting_and_pasting_the_roster_changes_nothing():
     room = Room("Foxes", "Owls", "Owls", word="otter")
     room.win("Foxes")
@@ -160,9 +195,9 @@ def test_a_name_that_fits_two_records_lists_a_way_to_name_each():
 
 def test_even_a_name_that_looks_like_a_suffix_leaves_a_way():
     room = Room("Sam", "Sam", "Sam (1)")
-    with pytest.raises(Problem, match=f"#{room['Sam'].tab}"):
+    with pytest.raises(Problem, match=f"#{room['Sam'].id}"):
         roster.find(room.lesson, "Sam")
-    assert roster.find(room.lesson, f"#{room['Sam'].tab}") is room["Sam"]
+    assert roster.find(room.lesson, f"#{room['Sam'].id}") is room["Sam"]
 
 
 def test_forgetting_a_namesake_leaves_the_other_alone_and_nothing_behind():
@@ -191,6 +226,7 @@ def test_rename_joins_two_records_and_keeps_the_game_that_was_begun():
         streak=2,
         best_streak=2,
         wins=(2,),
+        total=12,
         points=((room.context.today, 12),),
     )
     assert joined.deck["Animals"] > old.deck["Animals"]

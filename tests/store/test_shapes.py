@@ -11,7 +11,7 @@ import pytest
 
 from sheets_wordle.game.base import State
 from sheets_wordle.game.clues import from_code
-from sheets_wordle.game.lesson.model import Board, Lesson, Player, Round
+from sheets_wordle.game.lesson.model import Board, Lesson, Player, Respelling, Round
 from sheets_wordle.game.modes import Guess
 from sheets_wordle.game.pictures.mural import Mural
 from sheets_wordle.game.settings import Settings
@@ -100,6 +100,7 @@ BOARD = BoardDetail(
         3, 1, 2, (0, 2), (("2027-03-01", 5),), 9, Days("2027-03-02", "2027-03-01", 0, 2)
     ),
     pictures=("cat",),
+    respellings=(Respelling(Player("Sma"), 1.5, Statistics(), 1),),
 )
 STORED_BOARD = {
     "label": "Sam (2)",
@@ -123,6 +124,16 @@ STORED_BOARD = {
         "days": {"scored": "2027-03-02", "won": "2027-03-01", "streak": 0, "best_streak": 2},
     },
     "pictures": ["cat"],
+    "respellings": [
+        [
+            {"name": "Sma", "emails": [], "options": {}, "team": "", "group": ""},
+            1.5,
+            json.loads(records.encode(Statistics())),
+            1,
+        ]
+    ],
+    "is_in_doubt": False,
+    "is_stand_in": False,
 }
 
 SETTINGS = {

@@ -159,8 +159,10 @@ def forms():
     )
     for news in None, longest:
         yield whole(start.draw(news), CHROMEBOOK, TABLET, PHONE)
-        shown = manage.ManageView(title, (), (), {}, dict.fromkeys(manage.NAMES, news))
-        yield whole(manage.draw(shown), CHROMEBOOK, TABLET)
+    fields = dict.fromkeys(manage.NAMES, manage.Field(longest))
+    names = "Al", "Maximiliana-Theodora Featherstonehaugh", "WMWMWMWMWMWMWMWMWM"
+    children = tuple(manage.ChildRow(name, longest, ()) for name in names)
+    yield whole(manage.draw(manage.ManageView(title, longest, fields, longest, children)), PHONE)
     links = dict.fromkeys(classes.LINKS, ("", longest))
     served = (classes.Listed(title, n, f"Players · {title}"[:44], None) for n in (0, 30))
     for shown in ((), ()), (tuple(served), (title,)):

@@ -24,7 +24,8 @@ from sheets_wordle.errors import Problem
 from sheets_wordle.game.lesson import Lesson, dealing
 from sheets_wordle.game.wordle.puzzle import puzzles_among
 from sheets_wordle.sheets.failures import NoAccess, PassingFault, Rejected
-from sheets_wordle.store import classes, jobs, lessons, records, spelling
+from sheets_wordle.store import amendments, classes, jobs, lessons, records, spelling
+from sheets_wordle.store.amendments import Amendment
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.files import File
 from sheets_wordle.store.jobs import Job
@@ -33,7 +34,7 @@ from sheets_wordle.tabs import teacher
 
 
 class ClassFile(Role[ClassState, Facts]):
-    """Only the process that holds the file's lock changes a class, so that is kept in memory."""
+    """The class is kept in memory, since whoever else changes it leaves an amendment."""
 
     def __init__(self, services: Services, client: Client) -> None:
         self._services = services
@@ -42,6 +43,7 @@ class ClassFile(Role[ClassState, Facts]):
         self._tabs = ClassTabs(services.address, services.computer)
         self._warmed_for: object = None
         self._kept = self._stored()
+        self._amendments: tuple[Amendment, ...] = ()  # that waited when this pass began
 
     def _stored(self) -> ClassState:
         services = self._services
@@ -65,6 +67,7 @@ class ClassFile(Role[ClassState, Facts]):
         return file.claim
 
     def load(self, file: File, job: Job | None) -> tuple[File, ClassState]:
+        self._catch_up()
         kept = self._kept
         command = commands.decode(job.body) if job else None
         state = replace(
@@ -81,6 +84,16 @@ class ClassFile(Role[ClassState, Facts]):
             title = self._client.survey().title
             raise Problem(f"“{title}” is not set up.", "Run `sheets-wordle setup`.")
         return file, state
+
+    def _catch_up(self) -> None:
+        """Load the lesson again if it has been amended, and have it follow the roster afresh."""
+        store = self._services.store
+        class_id = self._kept.class_.id
+        with store.transaction(writing=False):
+            self._amendments = amendments.waiting(store, class_id)
+            if self._amendments:
+                lesson = lessons.load(store, class_id)
+                self._kept = replace(self._kept, lesson=lesson, admitted="")
 
     def also_read(self, state: ClassState, scene: Scene) -> Sequence[int]:
         if state.command or state.class_.teachers_file:
@@ -147,18 +160,24 @@ class ClassFile(Role[ClassState, Facts]):
     def decide(
         self, state: ClassState, scene: Scene, observed: Observed, facts: Facts
     ) -> Decision[ClassState]:
-        return class_state.decide(state, scene, observed, facts)
+        if not self._amendments:
+            return class_state.decide(state, scene, observed, facts)
+        observed = _without_stale_inputs(observed, state.lesson)
+        decision = class_state.decide(state, scene, observed, facts)
+        erased = (each.erased_tab for each in self._amendments if each.erased_tab is not None)
+        return replace(decision, erased={*decision.erased, *erased})
 
     def draw(self, state: ClassState, scene: Scene) -> Wanted:
         return self._tabs.draw(state, scene)
 
     def is_unsaved(self, state: ClassState) -> bool:
         has_changed = state.lesson is not self._kept.lesson or state.class_ != self._kept.class_
-        return has_changed or state.lists.is_unsaved
+        return has_changed or state.lists.is_unsaved or bool(self._amendments)
 
     def save(self, state: ClassState) -> ClassState:
         store = self._services.store
         class_ = state.class_
+        amendments.take(store, self._kept.class_.id, self._amendments)
         if class_ != self._kept.class_:
             classes.save(store, class_)
             classes.drop_unused_lists(store)
@@ -186,6 +205,17 @@ class ClassFile(Role[ClassState, Facts]):
             self._warmed_for = vocabulary, self.lesson.counter
             for game in puzzles_among(board.game for board in self.lesson.active_boards()):
                 vocabulary.prepare(game.category, game.alphabet, game.length)
+
+
+def _without_stale_inputs(observed: Observed, lesson: Lesson) -> Observed:
+    """What was typed on a board is for the game that it showed, and not for one put there since."""
+    games = {board.tab: board.game.number for board in lesson.boards.values()}
+    inputs = {
+        tab: left
+        for tab, left in observed.inputs.items()
+        if tab not in games or games[tab] == observed.drawings[tab].game
+    }
+    return observed._replace(inputs=inputs)
 
 
 def _existing(class_: Class, known: Lists) -> dict[int, Status]:

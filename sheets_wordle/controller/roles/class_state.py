@@ -123,8 +123,9 @@ def _obey(
         case Sync(changes, word):
             return teacher_moves.new_games(lesson, facts.players, changes, word, context)
         case Forget(name):
-            child = roster.find(lesson, name).id
-            return roster.forget(lesson, child), facts.games.get(child, 0)
+            board = roster.find(lesson, name)
+            lesson = roster.with_stand_in(roster.forget(lesson, board.id), board, context)
+            return lesson, facts.games.get(board.id, 0)
         case Rename(old, new):
             child = roster.find(lesson, old).id
             return roster.rename(lesson, old, new, context)[0], facts.games.get(child, 0)

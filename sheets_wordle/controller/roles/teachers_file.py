@@ -8,6 +8,7 @@ This module does the reading, the deciding and the saving. `teachers_tabs` draws
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from sheets_wordle.controller.activity import RESTING_AFTER
@@ -17,21 +18,23 @@ from sheets_wordle.controller.memo import Memo
 from sheets_wordle.controller.reconcile import mirror
 from sheets_wordle.controller.reconcile.role import Decision, Observed, Role, Scene
 from sheets_wordle.controller.reconcile.write import Wanted
-from sheets_wordle.controller.roles import links, lists, manage, setup
+from sheets_wordle.controller.roles import amending, links, lists, manage, setup
+from sheets_wordle.controller.roles.amending import Amendment
 from sheets_wordle.controller.roles.asking import Requests
 from sheets_wordle.controller.roles.links import Directory
 from sheets_wordle.controller.roles.lists import Lists
 from sheets_wordle.controller.roles.lookout import Lookout
+from sheets_wordle.controller.roles.manage import Offers
 from sheets_wordle.controller.roles.results_tab import ResultsReader
 from sheets_wordle.controller.roles.taught import Taught
-from sheets_wordle.controller.roles.teachers_tabs import TeachersTabs
+from sheets_wordle.controller.roles.teachers_tabs import TeachersTabs, tabs_of
 from sheets_wordle.controller.roles.teaching import Teaching, cells_of
 from sheets_wordle.controller.services import Services
 from sheets_wordle.grid.places import Value
 from sheets_wordle.store import classes, files, lessons, listings
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.files import File
-from sheets_wordle.store.jobs import Job
+from sheets_wordle.store.jobs import Job, Stage
 from sheets_wordle.tabs import kinds, results
 from sheets_wordle.tabs.results import ResultsView
 
@@ -46,6 +49,7 @@ class _Edits(NamedTuple):
     lists: Sequence[Lists]  # in the order of her classes
     choices: Mapping[str, str]
     results: Mapping[str, ResultsView]
+    games: Mapping[str, Mapping[int, int]]  # of each child, where Manage will say
 
 
 class TeachersFile(Role[Teaching, _Edits]):
@@ -94,16 +98,16 @@ class TeachersFile(Role[Teaching, _Edits]):
         every = {each.file: each for each in classes.every(store)}
         directory = Directory(listings.every(store), files.roles(store), every)
         hers = [each for each in every.values() if each.teachers_file == file.id]
-        taught = tuple(self._load(each, directory) for each in hers if self._is_served(each.file))
+        taught = tuple(self._load(each, directory) for each in hers)
         state = Teaching(
             directory=directory,
             taught=taught,
-            stopped=tuple(each for each in hers if not self._is_served(each.file)),
             results={each.class_.id: self._results.view(each, None, now) for each in taught},
             new_choices={},
             requests=requests,
             links=self._kept.links if self._kept else links.NO_LINKS,
             last_move=self.last_move,
+            offers=self._kept.offers if self._kept else {},
         )
         self._find_new_tabs(state)
         return file, state
@@ -120,6 +124,7 @@ class TeachersFile(Role[Teaching, _Edits]):
             lists=lists.load(self._services, class_, known),
             refused_addresses=files.load(store, class_.file).refused_addresses,
             sharers=listing.sharers if listing else (),
+            is_stopped=not self._is_served(class_.file),
         )
 
     def _find_new_tabs(self, state: Teaching) -> None:
@@ -149,17 +154,32 @@ class TeachersFile(Role[Teaching, _Edits]):
                 taught = replace(each, lists=its_lists)
                 chosen = choices.get(each.class_.id)
                 views[each.class_.id] = self._results.view(taught, chosen, scene.now)
-        return _Edits(after, choices, views)
+        games = {
+            each.class_.id: lessons.count_games(self._services.store, each.class_.id)
+            for each in state.taught
+            if manage.needs_counts(each, _on_manage(observed, each), state.requests)
+        }
+        return _Edits(after, choices, views, games)
 
     def decide(
         self, state: Teaching, scene: Scene, observed: Observed, facts: _Edits
     ) -> Decision[Teaching]:
-        pairs = zip(state.taught, facts.lists, strict=True)
-        taught = tuple(replace(each, lists=its_lists) for each, its_lists in pairs)
         requests = state.requests
+        erased = tuple(
+            each.class_
+            for each in state.taught
+            if manage.erases_the_class(each, _on_manage(observed, each), requests)
+        )
+        taught = tuple(
+            replace(each, lists=its_lists, games=facts.games.get(each.class_.id, {}))
+            for each, its_lists in zip(state.taught, facts.lists, strict=True)
+            if each.class_ not in erased
+        )
+        offers = {}
         for each in taught:
-            tab = each.tab(kinds.MANAGE)
-            requests = manage.obey(each, _changed(observed, tab), cells_of(scene, tab), requests)
+            shown = state.offers.get(each.class_.id, manage.NO_OFFERS)
+            requests = manage.obey(each, taught, _on_manage(observed, each), shown, requests)
+            offers[each.class_.id] = Offers(shown.later, manage.offer(each, taught, requests))
         pasted = state.links
         if kinds.START.id in observed.drawings and scene.file.id in state.directory.listings:
             cells = cells_of(scene, kinds.START.id)
@@ -175,16 +195,19 @@ class TeachersFile(Role[Teaching, _Edits]):
             requests=requests,
             links=pasted,
             last_move=scene.now if has_asked or has_edited else state.last_move,
+            offers=offers,
+            erased=erased,
         )
         mirrors = mirror.all_answered(scene.mirrors, observed.inputs)
-        return Decision(after, scene.file, mirrors)
+        tabs = [tab for class_ in erased for tab in tabs_of(class_)]
+        return Decision(after, scene.file, mirrors, erased=tabs, is_final=not requests.amendments)
 
     def draw(self, state: Teaching, scene: Scene) -> Wanted:
         return self._tabs.draw(state, scene, self.claim(scene.file))
 
     def is_unsaved(self, state: Teaching) -> bool:
         has_new_lists = any(each.lists.is_unsaved for each in state.taught)
-        return has_new_lists or bool(state.requests.unsaved or state.new_choices)
+        return has_new_lists or bool(state.requests.unsaved or state.new_choices or state.erased)
 
     def save(self, state: Teaching) -> Teaching:
         store = self._services.store
@@ -192,10 +215,23 @@ class TeachersFile(Role[Teaching, _Edits]):
         for class_id, choice in state.new_choices.items():
             classes.save_results_choice(store, class_id, choice)
         taught = tuple(replace(each, lists=each.lists.save(store, now)) for each in state.taught)
-        return replace(state, taught=taught, requests=state.requests.save(store), new_choices={})
+        requests = state.requests.amended(partial(self._amend, taught)).save(store)
+        for class_ in state.erased:
+            classes.erase(store, class_)
+        return replace(state, taught=taught, requests=requests, new_choices={}, erased=())
+
+    def _amend(self, hers: Sequence[Taught], file_id: str, amendment: Amendment) -> Stage:
+        """It is done once the class's file shows it, unless that has stopped."""
+        taught = next(each for each in hers if each.class_.file == file_id)
+        amending.carry_out(self._services, amendment, taught, hers)
+        return Stage.DONE if taught.is_stopped else Stage.SAVED
 
     def keep(self, state: Teaching) -> None:
         self._kept = state
+
+
+def _on_manage(observed: Observed, taught: Taught) -> Mapping[str, Value]:
+    return _changed(observed, taught.tab(kinds.MANAGE))
 
 
 def _changed(observed: Observed, tab: int) -> Mapping[str, Value]:

@@ -17,6 +17,7 @@ from sheets_wordle.controller.roles import adopting, class_notices, manage
 from sheets_wordle.controller.roles.taught import Taught
 from sheets_wordle.controller.roles.teaching import Teaching, cells_of
 from sheets_wordle.grid.picture import Picture
+from sheets_wordle.store.classes import Class
 from sheets_wordle.store.tabs import Owner
 from sheets_wordle.tabs import PLAYERS_TAB, kinds, reading, results
 from sheets_wordle.tabs import classes as start_tab
@@ -39,7 +40,8 @@ def _results(taught: Taught, state: Teaching, scene: Scene) -> ResultsView:
 
 
 def _manage(taught: Taught, state: Teaching, scene: Scene) -> ManageView:
-    return manage.view(taught, cells_of(scene, taught.tab(kinds.MANAGE)), state.requests)
+    cells = cells_of(scene, taught.tab(kinds.MANAGE))
+    return manage.view(taught, state.taught, cells, state.requests)
 
 
 def _reading(taught: Taught, state: Teaching, scene: Scene) -> ReadingView:
@@ -57,6 +59,11 @@ _OF_A_CLASS = (
     _ClassTab(kinds.MANAGE, _manage, manage_tab.draw),
     _ClassTab(kinds.READING, _reading, reading.draw),
 )
+
+
+def tabs_of(class_: Class) -> list[int]:
+    """The IDs of all that we may draw for a class in a teacher's file."""
+    return [each.kind.id_for(class_.first_file) for each in _OF_A_CLASS]
 
 
 class TeachersTabs:
@@ -79,9 +86,9 @@ class TeachersTabs:
                     drawn.append(self._of_a_class(tab, taught, shown))
         drawings = {each.id: each for each in drawn}
 
-        # Nothing would answer the Manage tab of a class that has stopped, or one in a copy.
-        managers = {kinds.MANAGE.id_for(c.first_file) for c in state.directory.classes.values()}
-        dead = sorted(managers - drawings.keys())
+        # A class's tabs in a copy, or in a file that it has left, would keep an erased child.
+        known = {tab for each in state.directory.classes.values() for tab in tabs_of(each)}
+        dead = sorted(known.union(scene.file.to_delete) - drawings.keys())
         mark = Part("mark", scene.file.title, ownership.mark_as_teachers(scene.survey))
         return Wanted(drawings, claim, first=[mark], last=list(parts.removals(scene.survey, dead)))
 
@@ -118,6 +125,7 @@ def _start(state: Teaching, scene: Scene) -> ClassesView:
             else None,
         )
         for each in state.taught
+        if not each.is_stopped
     ]
     return ClassesView(
         account=state.directory.listings[scene.file.id].account,

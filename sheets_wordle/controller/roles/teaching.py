@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sheets_wordle.controller.reconcile.role import Scene
 from sheets_wordle.controller.roles.asking import Requests
 from sheets_wordle.controller.roles.links import Directory, Links
+from sheets_wordle.controller.roles.manage import Offers
 from sheets_wordle.controller.roles.taught import Taught
 from sheets_wordle.grid.places import Value
 from sheets_wordle.store.classes import Class
@@ -18,13 +19,18 @@ class Teaching:
     """The mappings are by class."""
 
     directory: Directory
-    taught: tuple[Taught, ...]  # her classes, but for those that have stopped
-    stopped: tuple[Class, ...]
+    taught: tuple[Taught, ...]  # her classes, with those that have stopped
     results: Mapping[str, ResultsView]
     new_choices: Mapping[str, str]  # of what Results shows, until they are saved
     requests: Requests
     links: Links
     last_move: float
+    offers: Mapping[str, Offers]  # on Manage
+    erased: tuple[Class, ...] = ()  # that she has just erased, until that is saved
+
+    @property
+    def stopped(self) -> tuple[Class, ...]:
+        return tuple(each.class_ for each in self.taught if each.is_stopped)
 
     @property
     def list_tabs(self) -> dict[int, Status]:

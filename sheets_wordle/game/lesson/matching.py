@@ -1,13 +1,15 @@
 """Which row of a roster is which known player: by address, then by name, then by a near name.
 
-Taking one child for another cannot be undone, while two records of one child can be joined. So
-a match that is in doubt is not made.
+A match that is in doubt is not made. Namesakes who cannot be told apart are all kept until the
+teacher says who has left. A near name is followed, but as a guess that she can undo.
 """
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
+from itertools import groupby
+from typing import NamedTuple
 from unicodedata import combining, normalize
 
 from sheets_wordle.game.lesson.model import Board, Player
@@ -18,14 +20,22 @@ Rows = Mapping[int, Player]  # by their place in the roster
 Pairs = Iterable[tuple[int, Board]]
 
 
+class Matches(NamedTuple):
+    """The rows are given by their places in the roster."""
+
+    records: dict[int, Board]  # of each row that has one for certain, or by a guess
+    guessed: set[int]  # the rows that have theirs only by a near name
+    unsure: set[int]  # the rows that are some of `in_doubt`, though not which
+    in_doubt: list[Board]
+
+
 def key_of(name: str) -> str:
     """Equal for names that differ only in case and spacing. A new tab's ID is made from it."""
     # A tablet types a curly apostrophe where a keyboard types a straight one.
     return "player:" + " ".join(normalize("NFC", name).casefold().replace("’", "'").split())
 
 
-def match(players: Sequence[Player], records: Iterable[Board]) -> dict[int, Board]:
-    """The record of each row that has one."""
+def match(players: Sequence[Player], records: Iterable[Board]) -> Matches:
     rows = dict(enumerate(players))
     free = {board.id: board for board in records}
     # An address on several rows, such as a parent's or the teacher's, identifies nobody.
@@ -34,12 +44,26 @@ def match(players: Sequence[Player], records: Iterable[Board]) -> dict[int, Boar
     def by_address(rows: Rows, boards: Sequence[Board]) -> Pairs:
         return _only_pairs(rows, boards, lambda a, b: bool(_addresses(a, b) - common))
 
-    found: dict[int, Board] = {}
-    for rule in (_by_name_and_address, by_address, _by_details, _by_name, _by_near_name):
-        for row, board in list(rule(rows, sorted(free.values(), key=_presence))):
-            found[row] = board
+    def follow(rule: Callable[[Rows, Sequence[Board]], Pairs]) -> dict[int, Board]:
+        pairs = dict(rule(rows, sorted(free.values(), key=_presence)))
+        for row, board in pairs.items():
             del rows[row], free[board.id]
-    return found
+        return pairs
+
+    found = follow(_by_name_and_address) | follow(by_address) | follow(_by_details)
+
+    unsure: set[int] = set()
+    in_doubt: list[Board] = []
+    for named, namesakes in list(_namesakes(rows, list(free.values()))):
+        if indistinct := _indistinct(named, namesakes, _may_be):
+            unsure.update(named)
+            in_doubt += indistinct
+    rows = {row: player for row, player in rows.items() if row not in unsure}
+    free = {id_: board for id_, board in free.items() if board not in in_doubt}
+
+    found |= follow(_by_name)
+    guessed = follow(_by_near_name)
+    return Matches(found | guessed, set(guessed), unsure, in_doubt)
 
 
 def _presence(board: Board) -> tuple[bool, bool, str]:
@@ -90,33 +114,60 @@ def _only_pairs(
     return [(row, board) for row, board in pairs if by_row[row] == by_board[board.id] == 1]
 
 
+def _may_be(player: Player, board: Board) -> bool:
+    """Another address is a correction if the name never left, and otherwise a new child."""
+    return board.active or not _contradict(player, board.player)
+
+
+def _indistinct(
+    rows: Rows, boards: Sequence[Board], fits: Callable[[Player, Board], bool]
+) -> list[Board]:
+    """Of namesakes with too few rows between them, those who have an equal claim to one.
+
+    Those who are here come first, then those who have only just gone, and then earlier leavers.
+    """
+    claimants = [each for each in boards if any(fits(player, each) for player in rows.values())]
+    spare = sum(any(fits(player, each) for each in claimants) for player in rows.values())
+    served: list[Board] = []
+    for _, equals in groupby(sorted(claimants, key=_presence), lambda each: _presence(each)[:2]):
+        if len(served) == spare:
+            break
+        served += equals
+        if len(served) > spare:
+            return served
+    return []
+
+
 def _by_name_and_address(rows: Rows, boards: Sequence[Board]) -> Pairs:
+    def fits(player: Player, board: Board) -> bool:
+        return bool(_addresses(player, board.player))
+
     for named, records in _namesakes(rows, boards):
-        yield from _first_fits(named, records, lambda p, b: bool(_addresses(p, b.player)))
+        # A name that was listed twice may have had its address twice too.
+        if not _indistinct(named, records, fits):
+            yield from _first_fits(named, records, fits)
 
 
 def _by_details(rows: Rows, boards: Sequence[Board]) -> Pairs:
-    """When a namesake has left, the order of the rows no longer says who stayed. Settings may."""
+    """When a namesake comes or goes, the order of the rows no longer says who is who.
+
+    Settings may, if they are one child's alone.
+    """
     for named, records in _namesakes(rows, boards):
         present = [b for b in records if b.is_on_roster]
-        if len(named) < len(present):
-            yield from _first_fits(named, present, lambda player, board: player == board.player)
+        if len(named) != len(present):
+            yield from _only_pairs(named, present, lambda row, known: row == known)
 
 
 def _by_name(rows: Rows, boards: Sequence[Board]) -> Pairs:
-    """Namesakes follow the order of their rows.
-
-    Another address is a correction if the name never left, and otherwise a new child.
-    """
-
-    def fits(player: Player, board: Board) -> bool:
-        return board.active or not _contradict(player, board.player)
-
+    """Namesakes follow the order of their rows."""
     for named, records in _namesakes(rows, boards):
         # Those who are here come before those who left, but only the order pairs them with rows.
-        chosen = [board for _, board in _first_fits(named, records, fits)]
-        in_order = list(_first_fits(named, sorted(chosen, key=lambda b: b.order), fits))
-        yield from in_order if len(in_order) == len(chosen) else _first_fits(named, records, fits)
+        chosen = [board for _, board in _first_fits(named, records, _may_be)]
+        in_order = list(_first_fits(named, sorted(chosen, key=lambda b: b.order), _may_be))
+        yield from (
+            in_order if len(in_order) == len(chosen) else _first_fits(named, records, _may_be)
+        )
 
 
 def _by_near_name(rows: Rows, boards: Sequence[Board]) -> Pairs:

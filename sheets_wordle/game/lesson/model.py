@@ -63,6 +63,15 @@ class Player:
     group: str = ""
 
 
+class Respelling(NamedTuple):
+    """A guess that a new name on the roster was an old one, spelt afresh. It can be undone."""
+
+    was: Player
+    at: float
+    statistics: Statistics  # as they were then
+    pictures: int  # how many she had
+
+
 @dataclass(frozen=True)
 class Board:
     """A child, with her present game and her totals. With no arguments, it is Play."""
@@ -78,6 +87,9 @@ class Board:
     statistics: Statistics = field(default_factory=Statistics)
     deck: Deck = field(default_factory=dict)
     pictures: tuple[str, ...] = ()  # her collection: a key for each run that she has finished
+    respellings: tuple[Respelling, ...] = ()  # that the teacher has yet to confirm, oldest first
+    is_in_doubt: bool = False  # she or a namesake has left, and the roster cannot say which
+    is_stand_in: bool = False  # unused, and only there for the row of a child who is gone
 
     @property
     def is_on_roster(self) -> bool:

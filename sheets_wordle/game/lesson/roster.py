@@ -10,7 +10,16 @@ from sheets_wordle.game.context import Context
 from sheets_wordle.game.lesson import rounds
 from sheets_wordle.game.lesson.dealing import deal, is_behind
 from sheets_wordle.game.lesson.matching import key_of, match, mentions
-from sheets_wordle.game.lesson.model import PLAY, Board, Lesson, Player, Removed, Replaced
+from sheets_wordle.game.lesson.model import (
+    NO_GAME,
+    PLAY,
+    Board,
+    Lesson,
+    Player,
+    Removed,
+    Replaced,
+    Respelling,
+)
 from sheets_wordle.game.wordle import deck, statistics
 from sheets_wordle.ids import number_for
 from sheets_wordle.prose import count_of
@@ -49,7 +58,8 @@ def enrol(lesson: Lesson, players: Sequence[Player] | None, context: Context) ->
     if players is None:
         return lesson
     records = _records(lesson)
-    found = match(players, records)
+    matches = match(players, records)
+    found = matches.records
     respelt = {
         board.id
         for row, board in found.items()
@@ -59,8 +69,14 @@ def enrol(lesson: Lesson, players: Sequence[Player] | None, context: Context) ->
     tabs = {board.tab for board in lesson.boards.values()}
     # Everyone counts as missing until her row is reached.
     present = (board for board in records if board.is_on_roster)
-    boards = {board.id: replace(board, missing_since=context.now) for board in present}
+    boards = {
+        board.id: replace(board, missing_since=context.now, is_in_doubt=False) for board in present
+    }
+    for each in matches.in_doubt:
+        boards[each.id] = replace(each, active=True, missing_since=None, is_in_doubt=True)
     for row, player in enumerate(players):
+        if row in matches.unsure:
+            continue
         board = found.get(row)
         if board and board.id not in respelt:
             label = player.name + (board.label or "").removeprefix(board.player.name)
@@ -68,13 +84,20 @@ def enrol(lesson: Lesson, players: Sequence[Player] | None, context: Context) ->
             label = _free_label(player.name, labels)
             labels.add(key_of(label))
         if board is None:
-            # Her ID is random, so it is unique across classes and says nothing of her name.
-            board = Board(id=context.rng.choice(_CHILD_IDS), tab=_free_tab(label, tabs))
+            board = Board(id=_new_id(context), tab=_free_tab(label, tabs))
             tabs.add(board.tab)
+        elif row in matches.guessed and not board.is_stand_in:
+            guess = Respelling(board.player, context.now, board.statistics, len(board.pictures))
+            board = replace(board, respellings=(*board.respellings, guess))
         boards[board.id] = replace(
-            board, label=label, player=player, active=True, missing_since=None
+            board, label=label, player=player, active=True, missing_since=None, is_in_doubt=False
         )
     return lesson.with_boards(boards.values())
+
+
+def _new_id(context: Context) -> int:
+    """It is random, so it is unique across classes and says nothing of her name."""
+    return context.rng.choice(_CHILD_IDS)
 
 
 def _records(lesson: Lesson) -> list[Board]:
@@ -106,6 +129,17 @@ def hide_missing(lesson: Lesson, now: float, after: float = MISSING_SECONDS) -> 
     return lesson.with_boards(changed)
 
 
+def clear_stand_ins(lesson: Lesson) -> Lesson:
+    """A stand-in goes with its row and leaves no record, unless someone has played on it."""
+    for board in [each for each in lesson.boards.values() if each.is_stand_in]:
+        earlier = (each.game for each in lesson.replaced if each.child == board.id)
+        if any(game.begun for game in (board.game, *earlier)):
+            lesson = lesson.with_boards([replace(board, is_stand_in=False)])
+        elif not board.is_on_roster:
+            lesson = forget(lesson, board.id)
+    return lesson
+
+
 def find(lesson: Lesson, name: str) -> Board:
     """The one record that a name or an address fits, whether its player is present or removed."""
     records = _records(lesson)
@@ -115,6 +149,8 @@ def find(lesson: Lesson, name: str) -> Board:
     if found:
         listed = (_describe(board, records) for board in found)
         raise Problem(f"“{name}” fits {len(found)} records:", "Give one of those names.", listed)
+    if name.startswith("#"):
+        raise Problem("That child is no longer in this class, so nothing was done.")
     nearest = get_close_matches(name, [board.label or "" for board in records], n=1)
     remedy = f"Did you mean “{nearest[0]}”?" if nearest else "`sheets-wordle report` lists them."
     raise Problem(f"There is no player called “{name}”.", remedy)
@@ -169,6 +205,89 @@ def forget(lesson: Lesson, child: int) -> Lesson:
     )
 
 
+def with_stand_in(lesson: Lesson, gone: Board, context: Context) -> Lesson:
+    """The row of a child who was erased or moved gets an empty board, for as long as it stays."""
+    if not gone.is_on_roster or gone.is_in_doubt:
+        return lesson
+    empty = Board(_new_id(context), gone.tab, gone.label, gone.player, is_stand_in=True)
+    return deal(lesson.with_boards([empty]), [empty.id], context)
+
+
+def let_go(lesson: Lesson, child: int) -> Lesson:
+    """Of namesakes who are in doubt, this is one who has left."""
+    board = lesson.boards[child]
+    return lesson.with_boards([replace(board, active=False, is_in_doubt=False)])
+
+
+def confirm_respellings(lesson: Lesson, child: int) -> Lesson:
+    return lesson.with_boards([replace(lesson.boards[child], respellings=())])
+
+
+def undo_respelling(
+    lesson: Lesson, child: int, guess: Respelling, context: Context
+) -> tuple[Lesson, Board]:
+    """Make two children of one record, and return the newcomer, who has no totals yet.
+
+    The leaver keeps the ID. The newcomer keeps the tab, which has her name on it.
+    """
+    board = lesson.boards[child]
+    place = board.respellings.index(guess)
+    label, tab = _free_place(lesson, guess.was.name)
+    leaver = replace(
+        board,
+        tab=tab,
+        label=label,
+        player=guess.was,
+        active=False,
+        missing_since=None,
+        statistics=guess.statistics,
+        pictures=board.pictures[: guess.pictures],
+        respellings=board.respellings[:place],
+        is_in_doubt=False,
+    )
+    newcomer = Board(
+        id=_new_id(context),
+        tab=board.tab,
+        label=board.label,
+        player=board.player,
+        active=board.active,
+        missing_since=board.missing_since,
+        pictures=board.pictures[guess.pictures :],
+    )
+    if board.game.moved_at > guess.at or not board.game.begun:
+        newcomer = replace(newcomer, game=board.game)
+        leaver = replace(leaver, game=NO_GAME)
+    lesson = lesson.with_boards([leaver, newcomer])
+    lesson = deal(lesson, [each.id for each in (leaver, newcomer) if each.game is NO_GAME], context)
+    lesson = rounds.end_games(lesson, [lesson.boards[leaver.id]], context)
+    return lesson, lesson.boards[newcomer.id]
+
+
+def receive(lesson: Lesson, board: Board, context: Context) -> tuple[Lesson, Board]:
+    """Take in a child from another class. Her record waits for its row, as a leaver's does."""
+    label, tab = _free_place(lesson, board.player.name)
+    arrival = replace(
+        board,
+        # The first releases made an ID from the name, so another class may have the same one.
+        id=board.id if board.id in _CHILD_IDS else _new_id(context),
+        tab=tab,
+        label=label,
+        active=False,
+        missing_since=None,
+        pick="",
+        respellings=(),
+        is_in_doubt=False,
+        is_stand_in=False,
+    )
+    return lesson.with_boards([arrival]), arrival
+
+
+def _free_place(lesson: Lesson, name: str) -> tuple[str, int]:
+    """A label and a tab's ID that nobody in the class has."""
+    label = _free_label(name, {key_of(board.label or "") for board in _records(lesson)})
+    return label, _free_tab(label, {board.tab for board in lesson.boards.values()})
+
+
 def _remove(lesson: Lesson, removal: Removed) -> Lesson:
     boards = {id_: board for id_, board in lesson.boards.items() if id_ != removal.child}
     return replace(lesson, boards=boards, removed=(*lesson.removed, removal))
@@ -189,15 +308,16 @@ def rename(lesson: Lesson, old: str, new: str, context: Context) -> tuple[Lesson
     heir = find(lesson, name)
     if heir is source:
         raise Problem(f"“{old}” and “{new}” are already the same record.")
-    lesson = _join(lesson, source, heir, context)
+    lesson = join(lesson, source, heir, context)
     return lesson, lesson.boards[heir.id]
 
 
-def _join(lesson: Lesson, source: Board, heir: Board, context: Context) -> Lesson:
+def join(lesson: Lesson, source: Board, heir: Board, context: Context) -> Lesson:
     """The heir's board is kept, with whichever of the two games is more worth going on with."""
 
-    def worth(board: Board) -> tuple[bool, bool]:
-        return not is_behind(lesson, board), board.game.begun
+    def worth(board: Board) -> tuple[bool, bool, bool]:
+        was_dealt_here = board.game.number > 0  # a game from another class is numbered below zero
+        return was_dealt_here, not is_behind(lesson, board), board.game.begun
 
     kept = max(heir, source, key=worth)
     other = source if kept is heir else heir
@@ -208,6 +328,8 @@ def _join(lesson: Lesson, source: Board, heir: Board, context: Context) -> Lesso
         statistics=statistics.join(source.statistics, heir.statistics),
         deck=deck.join(source.deck, heir.deck),
         pictures=(*source.pictures, *heir.pictures),
+        respellings=(),  # the time of a game no longer says under which name it was played
+        is_stand_in=False,
     )
 
     def owner(id_: int) -> int:

@@ -18,6 +18,7 @@ _JUST_NOW = 10  # seconds
 def advance(lesson: Lesson, context: Context) -> Lesson:
     """Do what time and this pass's moves have made due. Call it once, at the end of a pass."""
     lesson = roster.hide_missing(lesson, context.now)
+    lesson = roster.clear_stand_ins(lesson)
     lesson = rounds.release(lesson, context)
     lesson = turn_day(lesson, context)
     lesson = _take_daily_from_play(lesson, context)

@@ -15,6 +15,7 @@ from sheets_wordle.store.migrations import (
     v2_shared,
     v2_spelling,
     v2_tabs,
+    v3_children,
     v3_daily,
     v3_files,
     v3_games,
@@ -26,5 +27,5 @@ Step = str | Callable[[sqlite3.Connection], None]
 MIGRATIONS: tuple[tuple[Step, ...], ...] = (
     v1.STEPS,
     (*v2_lessons.STEPS, *v2_tabs.STEPS, *v2_spelling.STEPS, *v2_results.STEPS, *v2_shared.STEPS),
-    (*v3_lanes.STEPS, *v3_games.STEPS, *v3_files.STEPS, *v3_daily.STEPS),
+    (*v3_lanes.STEPS, *v3_games.STEPS, *v3_files.STEPS, *v3_daily.STEPS, *v3_children.STEPS),
 )

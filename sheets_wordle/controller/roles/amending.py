@@ -1,0 +1,149 @@
+"""Changes to whose records are whose: erasing, joining, parting and moving.
+
+None of them needs the class's file, which may have stopped, and a move concerns two classes. So
+the pass of the teacher's file makes them in the store, in the transaction that saves her choice as
+seen. Each therefore happens once or not at all, wherever the program is killed. A class's own pass
+then finds a note in `store.amendments`, and draws what has become of its lesson.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from sheets_wordle.controller.roles.taught import Taught
+from sheets_wordle.controller.services import Services
+from sheets_wordle.errors import Problem
+from sheets_wordle.game.context import Context
+from sheets_wordle.game.lesson import Board, Lesson, roster, rounds
+from sheets_wordle.game.wordle import statistics
+from sheets_wordle.game.wordle.puzzle import puzzles_among
+from sheets_wordle.store import amendments, children, jobs, lessons, spelling
+from sheets_wordle.store.children import Child
+
+
+class Erase(NamedTuple):
+    child: int
+
+
+class Join(NamedTuple):
+    child: int
+    heir: int
+
+
+class Move(NamedTuple):
+    child: int
+    class_id: str
+    heir: int | None = None  # the board that her row on that class's roster already has
+
+
+class LetGo(NamedTuple):
+    """Of namesakes who are in doubt, this one has left."""
+
+    child: int
+
+
+class ConfirmRespellings(NamedTuple):
+    child: int
+
+
+class UndoRespelling(NamedTuple):
+    child: int
+    at: float  # which of them
+
+
+Amendment = Erase | Join | Move | LetGo | ConfirmRespellings | UndoRespelling
+
+_GONE = "That has changed since the list was drawn, so nothing was done."
+
+
+class _Draft:
+    """One class's lesson as the store has it, within the transaction."""
+
+    def __init__(self, services: Services, taught: Taught) -> None:
+        self.store = services.store
+        self.class_ = taught.class_
+        self.is_stopped = taught.is_stopped
+        self.lesson = lessons.load(self.store, self.class_.id)
+        now = services.clock.now()
+        standings = spelling.standings(self.store, self.class_.id, self.lesson.boards)
+        today = self.class_.day_of(now)
+        self.context = Context(taught.lists.vocabulary, services.rng, now, today, standings)
+
+    def board(self, child: int) -> Board:
+        if child not in self.lesson.boards:
+            raise Problem(_GONE)
+        return self.lesson.boards[child]
+
+    def child(self, id_: int) -> Child:
+        return Child(self.class_.id, id_)
+
+    def save(self, lesson: Lesson) -> None:
+        amendments.add(self.store, self.class_.id, (each.tab for each in lesson.removed))
+        if lesson.removed:
+            jobs.drop_replies(self.store, self.class_.file)
+            self.store.scrub()
+        self.lesson = lessons.save(self.store, self.class_.id, self.lesson, lesson)
+
+
+def carry_out(
+    services: Services, amendment: Amendment, taught: Taught, hers: Sequence[Taught]
+) -> None:
+    """Call it in a transaction. A `Problem` is raised before anything has been changed."""
+    draft = _Draft(services, taught)
+    board = draft.board(amendment.child)
+    match amendment:
+        case Erase():
+            _erase(draft, board)
+        case Join(heir=heir):
+            _join(draft, board, draft.board(heir))
+        case Move(class_id=class_id, heir=heir):
+            other = next((each for each in hers if each.class_.id == class_id), None)
+            if other is None:
+                raise Problem(_GONE)
+            target = _Draft(services, other)
+            _move(draft, board, target, None if heir is None else target.board(heir))
+        case LetGo():
+            draft.save(roster.let_go(draft.lesson, board.id))
+        case ConfirmRespellings():
+            draft.save(roster.confirm_respellings(draft.lesson, board.id))
+        case UndoRespelling(at=at):
+            _undo_respelling(draft, board, at)
+
+
+def _erase(draft: _Draft, board: Board) -> None:
+    lesson = roster.forget(draft.lesson, board.id)
+    if not draft.is_stopped:
+        lesson = roster.with_stand_in(lesson, board, draft.context)
+    draft.save(lesson)
+
+
+def _join(draft: _Draft, board: Board, heir: Board) -> None:
+    draft.save(roster.join(draft.lesson, board, heir, draft.context))
+
+
+def _move(source: _Draft, board: Board, target: _Draft, heir: Board | None) -> None:
+    old = source.child(board.id)
+    shift = children.renumbering(source.store, old, target.class_.id)
+    last = rounds.end_games(source.lesson, [board], source.context).boards[board.id].game
+    last = replace(last, number=last.number + shift, round=0)
+    lesson, arrival = roster.receive(target.lesson, replace(board, game=last), target.context)
+    target.save(lesson)
+    children.move(source.store, old, target.child(arrival.id), shift)
+    if heir:
+        _join(target, arrival, heir)
+    _erase(source, board)
+
+
+def _undo_respelling(draft: _Draft, board: Board, at: float) -> None:
+    guess = next((each for each in board.respellings if each.at == at), None)
+    if guess is None:
+        raise Problem(_GONE)
+    lesson, newcomer = roster.undo_respelling(draft.lesson, board.id, guess, draft.context)
+    draft.save(lesson)
+    hers = draft.child(newcomer.id)
+    children.split(draft.store, draft.child(board.id), hers, guess.at)
+
+    totals = newcomer.statistics
+    for puzzle in puzzles_among(children.games(draft.store, hers)):
+        totals = statistics.record(totals, puzzle, draft.class_.day_of(puzzle.moved_at))
+    draft.save(draft.lesson.with_boards([replace(newcomer, statistics=totals)]))
