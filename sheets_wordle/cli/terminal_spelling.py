@@ -6,7 +6,7 @@ from sheets_wordle.game import games, messages
 from sheets_wordle.game.context import Context
 from sheets_wordle.game.games import asks_for_hint
 from sheets_wordle.game.lesson import PLAY, Lesson, player_moves, timekeeping
-from sheets_wordle.game.refusals import Fault
+from sheets_wordle.game.refusals import WITHHELD, Fault
 from sheets_wordle.game.settings import Settings
 from sheets_wordle.game.spelling import run_view
 from sheets_wordle.game.spelling.run import Run, mark
@@ -28,6 +28,7 @@ def introduce(lesson: Lesson, run: Run, screen: Screen) -> None:
         screen.tell(
             " ".join(run_view.legend(lesson.settings)), messages.say("ask_for_hint", language)
         )
+    screen.tell(run_view.stand_ins(run.alphabet, language).replace("\n", " "))
     screen.tell(messages.say("terminal_spelling", language))
 
 
@@ -85,8 +86,12 @@ def _answer(lesson: Lesson, run: Run, text: str, screen: Screen, context: Contex
         screen.tell(messages.text(refusal.reason, settings.language))
     elif not run.dictating:
         after = _run(lesson)
-        screen.draw_attempt(run_view.row(run, lesson.attempts[-1].text, run.present), run, settings)
-        screen.tell(run_view.feedback(after, settings.language) if after.queue else "")
+        kept = lesson.attempts[-1].text
+        if kept == WITHHELD:
+            screen.wipe_reply()
+        screen.draw_attempt(run_view.row(run, kept, run.present), run, settings)
+        remark = run_view.feedback if after.queue else run_view.proper_form
+        screen.tell(remark(after, settings.language))
         if _is_back(after):
             screen.clear(_SECONDS_TO_SEE_A_ROW)
     return lesson

@@ -29,7 +29,11 @@ def asks_for_hint(text: str) -> bool:
 
 
 def is_blocked(game: Game, text: str, vocabulary: Vocabulary) -> bool:
-    return refusals.is_blocked(text, game.answer, game.alphabet, vocabulary)
+    match game:
+        case Puzzle():
+            return refusals.is_blocked(text, game.answer, game.alphabet, vocabulary)
+        case Run():
+            return run_moves.screened(game, text, vocabulary) is None
 
 
 def cut_short(game: Game, vocabulary: Vocabulary) -> Game:

@@ -1,22 +1,22 @@
-"""Spell mode's attempts, and their running total for each child and word: her standings.
+"""Spell mode's attempts, and their running total for each child and question: her standings.
 
 A standing is only ever made by `mastery.after`, so a new run need not read a year of attempts.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sheets_wordle.game.spelling import mastery
 from sheets_wordle.game.spelling.mastery import Aid, Attempt
 from sheets_wordle.game.standings import Standing
 from sheets_wordle.store.database import Store
+from sheets_wordle.words.categories import unpunctuated
 
-_STANDINGS = (
-    "SELECT language, word, category, clue, days, last_day, missed, met_at, tried_at"
-    " FROM standings WHERE class_id = ? AND child = ?"
-)
-
-_Key = tuple[int, str, str]  # a child, a language and a word
+# A question's clue and forms are kept once, in its standing.
+_ATTEMPT = [name for name in Attempt._fields if name not in ("clue", "forms")]
+_STANDINGS = f"SELECT {', '.join(Standing._fields)} FROM standings WHERE class_id = ? AND child = ?"
 
 
 def standings(store: Store, class_id: str, children: Iterable[int]) -> dict[int, list[Standing]]:
@@ -28,46 +28,57 @@ def standings(store: Store, class_id: str, children: Iterable[int]) -> dict[int,
 
 
 def _standing(row: Sequence[Any]) -> Standing:
-    language, word, category, clue, days, last_day, missed, met_at, tried_at = row
-    return Standing(language, word, category, clue, days, last_day, bool(missed), met_at, tried_at)
+    stored = Standing(*row)
+    return stored._replace(missed=bool(stored.missed), forms=tuple(json.loads(row[-1])))
 
 
 def add(store: Store, class_id: str, attempts: Sequence[Attempt]) -> None:
     """Call it in a transaction."""
     store.many(
-        "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [(class_id, *attempt[:-1]) for attempt in attempts],  # all but the clue
+        f"INSERT INTO attempts {_columns('class_id', *_ATTEMPT)}",
+        [(class_id, *(getattr(each, name) for name in _ATTEMPT)) for each in attempts],
     )
-    totals: dict[_Key, Standing] = {}
-    for attempt in attempts:
-        key = attempt.child, attempt.language, attempt.word
-        before = totals.get(key) or _stored(store, class_id, key)
-        totals[key] = mastery.after(before, attempt)
-    _write(store, class_id, totals)
-
-
-def _stored(store: Store, class_id: str, key: _Key) -> Standing | None:
-    rows = store.query(f"{_STANDINGS} AND language = ? AND word = ?", class_id, *key)
-    return _standing(rows[0]) if rows else None
+    for (child, language), hers in _by_history(attempts).items():
+        words = {unpunctuated(form) for each in hers for form in each.forms or (each.word,)}
+        sql = f"{_STANDINGS} AND language = ? AND word IN (SELECT value FROM json_each(?))"
+        rows = store.query(sql, class_id, child, language, json.dumps(sorted(words)))
+        known = {each.word: each for each in map(_standing, rows)}
+        _write(store, class_id, child, mastery.updated(known, hers).values())
 
 
 def join(store: Store, class_id: str, source: int, heir: int) -> None:
     """Count afresh, once the source's attempts have become the heir's. Call it in a transaction."""
-    sql = "SELECT word, clue FROM standings WHERE class_id = ? AND child IN (?, ?)"
-    clues = dict(store.query(f"{sql} ORDER BY tried_at", class_id, source, heir))
+    both = [each for hers in standings(store, class_id, (source, heir)).values() for each in hers]
+    both.sort(key=lambda each: each.tried_at)
+    latest = {(each.language, each.word): each for each in both}
     store.query("DELETE FROM standings WHERE class_id = ? AND child = ?", class_id, heir)
-    totals: dict[_Key, Standing] = {}
-    sql = "SELECT * FROM attempts WHERE class_id = ? AND child = ? ORDER BY rowid"
-    for _, *row in store.query(sql, class_id, heir):
-        attempt = Attempt(*row)
-        attempt = attempt._replace(aid=Aid(attempt.aid), clue=clues.get(attempt.word, ""))
-        key = heir, attempt.language, attempt.word
-        totals[key] = mastery.after(totals.get(key), attempt)
-    _write(store, class_id, totals)
+    attempts = []
+    sql = f"SELECT {', '.join(_ATTEMPT)} FROM attempts WHERE class_id = ? AND child = ?"
+    for row in store.query(f"{sql} ORDER BY rowid", class_id, heir):
+        attempt = Attempt(**dict(zip(_ATTEMPT, row, strict=True)))
+        if standing := latest.get((attempt.language, attempt.word)):
+            # An attempt with no form was made when each form was asked by itself.
+            forms = standing.forms if attempt.form else ()
+            attempt = attempt._replace(clue=standing.clue, forms=forms)
+        attempts.append(attempt._replace(aid=Aid(attempt.aid)))
+    for hers in _by_history(attempts).values():
+        _write(store, class_id, heir, mastery.updated({}, hers).values())
 
 
-def _write(store: Store, class_id: str, totals: Mapping[_Key, Standing]) -> None:
+def _by_history(attempts: Iterable[Attempt]) -> dict[tuple[int, str], list[Attempt]]:
+    """By child and direction."""
+    grouped = defaultdict(list)
+    for attempt in attempts:
+        grouped[attempt.child, attempt.language].append(attempt)
+    return grouped
+
+
+def _write(store: Store, class_id: str, child: int, totals: Iterable[Standing]) -> None:
     store.many(
-        "REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [(class_id, child, *standing) for (child, _, _), standing in totals.items()],
+        f"REPLACE INTO standings {_columns('class_id', 'child', *Standing._fields)}",
+        [(class_id, child, *each[:-1], json.dumps(each.forms)) for each in totals],
     )
+
+
+def _columns(*names: str) -> str:
+    return f"({', '.join(names)}) VALUES ({', '.join('?' * len(names))})"

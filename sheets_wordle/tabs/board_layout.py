@@ -49,6 +49,7 @@ _LARGEST_TILE, _SMALLEST_TILE, _ALL_TILES_HEIGHT = 33, 24, 270
 _NARROWEST_PANEL, _SLIVER = 140, 5
 _TALLEST_UNFROZEN = 12
 _CARD_ROWS = 3
+_NARROWEST_TILE, _PHRASE_WIDTH = 15, 624
 
 
 class _Shape(NamedTuple):
@@ -185,12 +186,14 @@ def _sizes(shape: _Shape) -> tuple[tuple[int, ...], int, int]:
     side = max(_SMALLEST_TILE, min(_LARGEST_TILE, widest, _ALL_TILES_HEIGHT // shape.tries))
     # Where a row has counts, they are what matters, so its letters give way to them.
     letter_size = 12 if shape.counted else 16 if side >= _LARGEST_TILE - 1 else looks.LARGE_TYPE
-    # A W is 1.26 px for each point, and the widest mark 1.34.
-    width = (
-        max(side, ceil(1.26 * letter_size + 1.34 * _mark_size(shape.columns)))
-        if shape.marks
-        else side
-    )
+    width = side
+    if side * shape.columns > _PHRASE_WIDTH:
+        # The tiles of a long phrase are narrower, so that a laptop shows the whole row.
+        width = max(_NARROWEST_TILE, _PHRASE_WIDTH // shape.columns)
+        letter_size = min(letter_size, int((width - 2) / 1.26))
+    if shape.marks:
+        # A W is 1.26 px for each point, and the widest mark 1.34.
+        width = max(width, ceil(1.26 * letter_size + 1.34 * _mark_size(shape.columns)))
     panel = max(_NARROWEST_PANEL, shared - width * shape.columns)
     widths = (lane, _SLIVER, *[width] * shape.columns, notes, panel, _SLIVER, _SLIVER)
     return widths, side, letter_size

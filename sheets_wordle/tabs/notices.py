@@ -33,7 +33,7 @@ def about_words(lesson: Lesson, vocabulary: Vocabulary, private: bool) -> Iterat
             f"Any letters are accepted in {name}: the dictionary knows fewer than half of its "
             "words. If it is not English, put its language in the header, as in Animaux (fr)."
         )
-    elif check == "auto" and vocabulary.lengths(name)[-1] > LONGEST_CHECKED:
+    elif check == "auto" and vocabulary.lengths(choice.category)[-1] > LONGEST_CHECKED:
         yield f"Any letters are accepted when a word has over {LONGEST_CHECKED} letters."
     is_short = len(choice.category.words) < _SHORT_LIST
     if not private and (is_short or any(word.clue for word in choice.category.words)):

@@ -95,7 +95,9 @@ def _row(
 def _news(shown: BoardView, run: Run) -> list[str]:
     language = shown.settings.language
     if not run.playing:
-        return [run_view.verdict(run, language)]
+        return [
+            *filter(None, (run_view.verdict(run, language), run_view.proper_form(run, language)))
+        ]
     if shown.waiting.is_halt:
         return [run_view.progress(run, language)]
     feedback = "" if shown.remark else run_view.feedback(run, language)
@@ -118,7 +120,8 @@ def _panel(shown: BoardView, run: Run) -> list[str]:
         return [say("rule_dictation", language)]
     *colours, missing = run_view.legend(settings)
     legend = "\n".join([*(f"{SWATCH} {line}" for line in colours), missing])
-    paragraphs = [messages.text(run.mode.rule, language), legend]
+    rule = messages.text(run.mode.rule, language)
+    paragraphs = [rule, run_view.stand_ins(run.alphabet, language), legend]
     if settings.sentence:
         paragraphs += (
             run_view.sentence(r, run.alphabet, settings) for r in run_view.rows(run)[-1:]

@@ -12,6 +12,7 @@ from sheets_wordle.words.letters import MAX_LETTERS, Alphabet, Letters
 from sheets_wordle.words.notices import Notice, column_name
 
 MAX_CHARACTERS = 60  # in one form of a question
+REVERSED = ">"  # in a `Category.direction`
 
 _PUNCTUATION = re.compile("[,¿?¡!…]")
 
@@ -21,6 +22,16 @@ class Question(NamedTuple):
 
     forms: tuple[str, ...]
     clue: str = ""
+
+    @property
+    def key(self) -> str:
+        """What a child's attempts at it are kept under."""
+        return unpunctuated(self.forms[0])
+
+    @property
+    def label(self) -> str:
+        """As the teacher sees it in her results."""
+        return " / ".join(self.forms)
 
 
 class Word(NamedTuple):
@@ -51,6 +62,14 @@ class Category:
     clue_language: str = "en"
     place: str = ""
     is_starter: bool = False
+    is_reversed: bool = False  # its clues have become the answers
+
+    @property
+    def direction(self) -> str:
+        """Each direction has a history of its own: "es" to spell Spanish, and "es>en" reversed."""
+        if self.is_reversed:
+            return f"{self.clue_language}{REVERSED}{self.language}"
+        return self.language
 
     @property
     def forms(self) -> list[str]:

@@ -96,6 +96,14 @@ def is_another_word(form: str, word: str, language: str) -> bool:
     return has_plural or lemma(form, word) not in (word, lemma(word))
 
 
+def lemmas_of(text: str, language: str) -> set[str]:
+    """The headwords that the text is a form of, with a capital or without, in lower case."""
+    with _lock(language):
+        lemmas = _lemmas(language)
+    found = map(lemmas.get, (text.lower(), text.capitalize()))
+    return {lemma.lower() for lemma in found if lemma}
+
+
 def mostly_known(category: Category) -> bool:
     """Whether the dictionary knows at least half of the words, or of an even sample of them."""
     if not has_dictionary(category.language):

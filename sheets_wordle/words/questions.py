@@ -59,6 +59,7 @@ def reversed_list(category: Category) -> Category:
         category,
         language=category.clue_language,
         clue_language=category.language,
+        is_reversed=True,
         questions=questions,
         words=tuple(words.values()),
     )

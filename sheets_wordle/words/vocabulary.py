@@ -10,6 +10,7 @@ from sheets_wordle.errors import Problem
 from sheets_wordle.words import blocklist, dictionary, keyboards
 from sheets_wordle.words.categories import Category, Question, Word, WordBank, unpunctuated
 from sheets_wordle.words.letters import MAX_LETTERS, Alphabet, Letters
+from sheets_wordle.words.questions import asked_by_clue, reversed_list
 from sheets_wordle.words.starters import JUNIOR, starter_bank
 
 
@@ -32,6 +33,10 @@ class Vocabulary:
         # Each of these goes through a whole list, which may have 200,000 words, and is asked for
         # at every guess. They are cached on the instance, so that an index goes when its lists do.
         self.category = cache(self._category)
+        self.spelling_list = cache(self._spelling_list)
+        self.reversed = cache(reversed_list)
+        self.asked = cache(self._asked)
+        self.by_form = cache(self._by_form)
         self.pool = cache(self._pool)
         self.lengths = cache(self._lengths)
         self.keyboard = cache(self._keyboard)
@@ -69,12 +74,14 @@ class Vocabulary:
             dictionary.load(language, self._folder)
         return blocklist.is_blocked(text, language, self._blocked, self._listed(language))
 
-    def find(self, name: str) -> Category | None:
+    def find(self, name: str, reverse: bool = False) -> Category | None:
+        """The list of that name, whichever games it suits."""
         with suppress(Problem):
-            return self.category(name)
+            category = self.spelling_list(name)
+            return self.reversed(category) if reverse else category
         return None
 
-    def spelling_list(self, name: str) -> Category:
+    def _spelling_list(self, name: str) -> Category:
         """A category for practice or a test, which may have only phrases too long for Wordle."""
         if not name:
             return self._default(lambda category: category.questions)
@@ -85,6 +92,21 @@ class Vocabulary:
                 "Take some off the block list, or choose another category.",
             )
         return category
+
+    def _asked(self, category: Category, length: int | None = None) -> tuple[Question, ...]:
+        """A list's questions in practice, or those that have a form of that length."""
+        if length is None:
+            return asked_by_clue(category.questions)
+        by_form = self.by_form(category)
+        fitting = (by_form[word.text] for word in category.words if len(word.letters) == length)
+        return tuple(dict.fromkeys(fitting))
+
+    def _by_form(self, category: Category) -> dict[str, Question]:
+        """The question that each form belongs to in practice. A form has no punctuation here."""
+        asked = self.asked(category)
+        by_form = {unpunctuated(form): each for each in asked for form in each.forms}
+        # A form that two questions share belongs to the one that is kept under it.
+        return by_form | {each.key: each for each in asked}
 
     def _category(self, name: str) -> Category:
         """A category that has words for Wordle, or the default for no name."""
@@ -146,8 +168,8 @@ class Vocabulary:
         first: dict[Letters, Word] = {}
         return tuple(word for word in words if first.setdefault(word.letters, word) is word)
 
-    def _lengths(self, name: str) -> list[int]:
-        return sorted({len(word.letters) for word in self.category(name).words})
+    def _lengths(self, category: Category) -> list[int]:
+        return sorted({len(word.letters) for word in category.words})
 
     def _keyboard(self, name: str, alphabet: Alphabet, alphabetical: bool) -> tuple[Letters, ...]:
         return keyboards.keyboard(self.category(name), alphabet, alphabetical)

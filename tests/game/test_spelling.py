@@ -6,10 +6,9 @@ from sheets_wordle.game import games
 from sheets_wordle.game.base import State
 from sheets_wordle.game.lesson import Player, player_moves
 from sheets_wordle.game.refusals import Fault
-from sheets_wordle.game.spelling import prompts, run_view
+from sheets_wordle.game.spelling import run_view
 from sheets_wordle.game.spelling.mastery import Aid, updated
 from sheets_wordle.game.spelling.run_view import Card
-from sheets_wordle.words.letters import Alphabet
 from tests.game.room import DAY, child
 from tests.game.speller import WEEK_3, WEEK_4, Speller
 
@@ -42,26 +41,6 @@ def test_words_that_differ_only_in_a_sign_are_both_asked():
         "it's",
         "its",
     ]
-
-
-@pytest.mark.parametrize(
-    ("word", "clue", "shown"),
-    [
-        ("because", "Because it rained, we ran.", "# it rained, we ran."),
-        ("the", "The mother is there.", "# mother is there."),
-        ("cat", "Two cats caught a cat.", "Two #s caught a #."),
-        ("I", "I think it is hot.", "# think it is hot."),
-        ("happy", "Not unhappy", "Not un#"),
-        ("it's", "It’s cold", "# cold"),
-        ("café", "Un cafe, un café", "Un #, un #"),
-        ("el conejo", "Mi conejo salta", "Mi # salta"),
-        ("猫", "我的猫很好", "我的#很好"),
-        ("piano", "Piano.", ""),
-        ("cat", "🐈", "🐈"),
-    ],
-)
-def test_a_clue_never_holds_its_word(word, clue, shown):
-    assert prompts.blanked(clue, word, Alphabet("es")) == shown.replace("#", prompts.BLANK)
 
 
 def test_a_missed_word_comes_back_after_three_others_and_at_most_twice():

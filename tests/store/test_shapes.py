@@ -66,7 +66,7 @@ STORED_PUZZLE = STORED_GAME | {
 RUN = Run(
     **GAME,
     alphabet=Alphabet("en"),
-    items=(Item("ox", "pulls a cart", "Farm"), Item("hen", "", "Birds")),
+    items=(Item("ox", "pulls a cart", "Farm"), Item("hen", "", "Birds", ("hen", "hens"))),
     queue=(1,),
     visits=(Visit(0, "ox", Outcome.RIGHT),),
     tried=(0, 1),
@@ -76,7 +76,7 @@ RUN = Run(
 )
 STORED_RUN = STORED_GAME | {
     "state": "playing",
-    "items": [["ox", "pulls a cart", "Farm"], ["hen", "", "Birds"]],
+    "items": [["ox", "pulls a cart", "Farm", []], ["hen", "", "Birds", ["hen", "hens"]]],
     "queue": [1],
     "visits": [[0, "ox", "right"]],
     "tried": [0, 1],
@@ -88,6 +88,7 @@ STORED_RUN = STORED_GAME | {
     "dictating": False,
     "cleared": False,
     "is_extra": False,
+    "direction": "",
 }
 
 BOARD = BoardDetail(

@@ -19,7 +19,7 @@ def test_the_teachers_block_beats_her_lists():
     vocabulary = Vocabulary(BANK, block=["Pig", "cow", "wee"])
     assert dealt(vocabulary, "Farm animals") == ["hen"]
     assert dealt(vocabulary, "Garden things") == ["weed", "guinea pig", "spade"]
-    assert vocabulary.lengths("Farm animals") == [3]
+    assert vocabulary.lengths(vocabulary.category("Farm animals")) == [3]
     texts = ["pig", "cows", "you pig", "weed", "guinea pig", "hen"]
     assert [text for text in texts if vocabulary.is_blocked(text, "en")] == texts[:3]
 

@@ -18,7 +18,7 @@ from sheets_wordle.game.spelling.run import Item, Run, new_run
 from sheets_wordle.game.word_choice import Choice, choose_nearest
 from sheets_wordle.game.wordle import deck, statistics
 from sheets_wordle.game.wordle.puzzle import Puzzle, new_puzzle, puzzles_among
-from sheets_wordle.words.categories import Word
+from sheets_wordle.words.categories import Word, unpunctuated
 from sheets_wordle.words.letters import Letters
 from sheets_wordle.words.vocabulary import Vocabulary
 
@@ -93,7 +93,8 @@ def _source(lesson: Lesson, board: Board, vocabulary: Vocabulary) -> _Source:
     settings = replace(lesson.settings_for(board), category=name)
     own = choose_nearest(settings, vocabulary, preferred)
     private = own.category.name != name
-    return _Source(own, personal=private or own.words != usual.words, private=private)
+    is_narrowed = (own.words, own.questions) != (usual.words, usual.questions)
+    return _Source(own, personal=private or is_narrowed, private=private)
 
 
 def _put(lesson: Lesson, board: Board, game: Game, source: _Source) -> Lesson:
@@ -121,14 +122,15 @@ def _next_run(
     """The teacher's own word is a run by itself."""
     settings = lesson.settings_for(board)
     category = choice.category
+    listed = context.vocabulary.by_form(category).get(unpunctuated(word.text)) if word else None
     if word:
-        items = [Item(word.text, word.clue, category.name)]
+        items = [Item(word.text, word.clue, category.name, listed.forms if listed else ())]
     elif lesson.is_dictating:
         # Length and Junior must not narrow a dictation, or its numbers would not be the teacher's.
         dictated = category.words[: settings.run or LONGEST_RUN]
         items = [Item(each.text, each.clue, category.name) for each in dictated]
     else:
-        known = _standings(lesson, board.id, category.language, context)
+        known = _standings(lesson, board.id, category.direction, context)
         items = mastery.plan(choice, settings, known, context)
     # The roster gives more tries as a kindness, but here they would only put off the help.
     tries = min(settings.tries, lesson.settings.tries)
@@ -136,7 +138,7 @@ def _next_run(
     return replace(
         run,
         round=lesson.started if run.dictating else 0,
-        listed=word is None or word in category.words,
+        listed=word is None or listed is not None,
         is_extra=_has_finished_a_run(lesson, board),
     )
 

@@ -61,7 +61,7 @@ def _note_refusal(
 ) -> Lesson:
     """Keep it for the teacher's report, and count it towards the child being stuck."""
     game = board.game
-    if refusal.fault is not Fault.OVER and text:
+    if refusal.fault is not Fault.OVER and text and not refusal.is_withheld:
         refused = Refused(board.id, game.number, text[:_LONGEST_KEPT], refusal.fault, context.now)
         lesson = replace(lesson, refused=(*lesson.refused, refused))
     if game.playing:

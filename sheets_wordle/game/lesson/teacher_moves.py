@@ -10,10 +10,10 @@ from sheets_wordle.game.lesson.dealing import deal, is_behind
 from sheets_wordle.game.lesson.model import Lesson, Player
 from sheets_wordle.game.modes import MODES
 from sheets_wordle.game.settings import Changes, Settings, change
-from sheets_wordle.game.spelling.alignment import is_right
 from sheets_wordle.game.word_choice import Choice, choose
-from sheets_wordle.words.categories import Word
-from sheets_wordle.words.letters import MAX_LETTERS
+from sheets_wordle.words.answers import judge
+from sheets_wordle.words.categories import MAX_CHARACTERS, Word, unpunctuated
+from sheets_wordle.words.letters import MAX_LETTERS, Letters
 
 _SET_BY_JUNIOR = ("hints", "lowercase", "length")
 
@@ -86,6 +86,8 @@ def new_games(
 
 def _given_word(text: str, choice: Choice, settings: Settings) -> Word:
     """The teacher's own answer, as the list spells it if it is there. No message quotes it."""
+    if settings.spelling:
+        return _given_spelling(text.strip(), choice)
     alphabet = choice.alphabet
     bare = alphabet.bare(text.strip())
     letters = alphabet.letters(bare)
@@ -95,11 +97,25 @@ def _given_word(text: str, choice: Choice, settings: Settings) -> Word:
         )
     if not alphabet.is_letters(bare) or len(letters) > MAX_LETTERS:
         raise Problem(f"Your word must have 1 to {MAX_LETTERS} letters, and no digits.")
-    if settings.spelling:
-        listed = (word for word in choice.category.words if is_right(text, word.text, alphabet))
-    else:
-        listed = (word for word in choice.words if word.letters == letters)
+    listed = (word for word in choice.words if word.letters == letters)
     return next(listed, Word(text.strip(), letters))
+
+
+def _given_spelling(text: str, choice: Choice) -> Word:
+    alphabet = choice.alphabet
+    if len(text) > MAX_CHARACTERS or not alphabet.is_letters(unpunctuated(text)):
+        raise Problem(f"Your word must have 1 to {MAX_CHARACTERS} characters, and no digits.")
+
+    def letters_of(form: str) -> Letters:
+        return alphabet.letters(alphabet.bare(unpunctuated(form)))
+
+    letters = letters_of(text)
+    for question in choice.category.questions:
+        # Marking is slow and a list may be long, so only a form with these letters is marked.
+        for form in question.forms:
+            if letters_of(form) == letters and judge(text, [form], alphabet.language).is_right:
+                return Word(form, letters, question.clue)
+    return Word(text, letters)
 
 
 def _is_the_daily_game(lesson: Lesson, settings: Settings) -> bool:

@@ -6,7 +6,6 @@ position, so there one missing letter would make the rest of the attempt look wr
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from sheets_wordle.words.letters import Alphabet, Sign
@@ -54,8 +53,6 @@ def is_right(attempt: str, word: str, alphabet: Alphabet) -> bool:
     return [sign.spelled for sign in tried] == [sign.spelled for sign in wanted]
 
 
-# A board's earlier attempts are drawn again with each new one, and this search is slow.
-@lru_cache(maxsize=2048)
 def align(attempt: str, word: str, alphabet: Alphabet) -> tuple[Tile, ...]:
     """A tile for each sign of the attempt, and one for each sign of the word that it leaves out."""
     wanted = alphabet.spelling(word)

@@ -12,16 +12,24 @@ from sheets_wordle.game.base import BaseGame
 from sheets_wordle.game.modes import MODES, Mode
 from sheets_wordle.game.spelling.prompts import blanked
 from sheets_wordle.game.word_choice import Choice
-from sheets_wordle.words.categories import Word
+from sheets_wordle.words.answers import judge
+from sheets_wordle.words.categories import REVERSED, Question, Word, unpunctuated
 
 _GAP = 3  # other words, before a missed one comes back
 _MOST_RETURNS = 2
 
 
 class Item(NamedTuple):
-    text: str
+    """A question, as one run asks it."""
+
+    text: str  # the form whose turn it is
     clue: str
     category: str
+    forms: tuple[str, ...] = ()  # all of them, if there are several
+
+    @property
+    def question(self) -> Question:
+        return Question(self.forms or (self.text,), self.clue)
 
 
 class Outcome(StrEnum):
@@ -40,7 +48,7 @@ class Visit(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Run(BaseGame):
-    """Words are referred to by their place in `items`."""
+    """Questions are referred to by their place in `items`."""
 
     items: tuple[Item, ...]
     tries: int  # misses before the word is shown
@@ -55,6 +63,7 @@ class Run(BaseGame):
     dictating: bool = False  # and has yet to be marked
     cleared: bool = False  # its result, or its dictation's, has been taken off the board
     is_extra: bool = False  # the child has already finished one since the class began
+    direction: str = ""  # the list's, if it is reversed
 
     @property
     def mode(self) -> Mode:
@@ -78,14 +87,41 @@ class Run(BaseGame):
         return self.items[self.present]
 
     @property
+    def is_reversed(self) -> bool:
+        return REVERSED in self.direction
+
+    def clue_of(self, place: int) -> str:
+        """The prompt. Without one, the word is shown."""
+        item = self.items[place]
+        if self.is_reversed:
+            # With its answer blanked, "el hotel" would ask nothing.
+            return item.clue
+        return blanked(item.clue, item.question.forms, self.alphabet)
+
+    def accepted(self, place: int) -> tuple[str, ...]:
+        """Any form is right to a clue. A word that is shown is the one to spell."""
+        item = self.items[place]
+        if self.dictation or self.clue_of(place):
+            return tuple(dict.fromkeys((item.text, *item.forms)))
+        return (item.text,)
+
+    def nearest(self, place: int, text: str) -> str:
+        """The form that an attempt was aiming at."""
+        forms = self.accepted(place)
+        if len(forms) == 1 or not any(map(str.isalpha, text)):
+            return forms[0]
+        return judge(text, forms, self.alphabet.language).form
+
+    @property
     def answer(self) -> Word:
-        """The present word."""
-        letters = self.alphabet.letters(self.alphabet.bare(self.item.text))
-        return Word(self.item.text, letters, self.item.clue)
+        """The present word, in the form that the child is trying for."""
+        form = self.nearest(self.present, self.written[-1] if self.written else "")
+        letters = self.alphabet.letters(self.alphabet.bare(unpunctuated(form)))
+        return Word(form, letters, self.item.clue)
 
     @property
     def clue(self) -> str:
-        return blanked(self.item.clue, self.item.text, self.alphabet)
+        return self.clue_of(self.present)
 
     @property
     def of(self) -> int:
@@ -141,6 +177,7 @@ def new_run(
         queue=tuple(range(len(items))),
         dictation=dictation,
         dictating=dictation,
+        direction=choice.category.direction if choice.category.is_reversed else "",
     )
     return _ask(run)
 

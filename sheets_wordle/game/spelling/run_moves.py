@@ -6,16 +6,20 @@ has a `phase`, and the caller says which phase had reached the child when she ty
 
 from dataclasses import replace
 
+from sheets_wordle.game import refusals
 from sheets_wordle.game.base import State
 from sheets_wordle.game.context import Context
 from sheets_wordle.game.messages import Message, shortened
-from sheets_wordle.game.refusals import Fault, Refusal, is_blocked
-from sheets_wordle.game.spelling.alignment import is_right
+from sheets_wordle.game.refusals import WITHHELD, Fault, Refusal
 from sheets_wordle.game.spelling.mastery import Aid, Attempt
 from sheets_wordle.game.spelling.run import Run, help_with, mark, write
+from sheets_wordle.words.answers import judge
+from sheets_wordle.words.categories import MAX_CHARACTERS
+from sheets_wordle.words.letters import MAX_LETTERS
+from sheets_wordle.words.vocabulary import Vocabulary
 
 RESULT_SECONDS = 60
-_LONGEST_ATTEMPT = 60
+_LONGEST_ATTEMPT = MAX_CHARACTERS + 20  # with room for stand-ins
 _SHOWN = " shown"
 
 
@@ -32,36 +36,45 @@ def is_early(run: Run, seen: str | None) -> bool:
     return seen is not None and seen.removesuffix(_SHOWN) != phase(run).removesuffix(_SHOWN)
 
 
+def screened(run: Run, text: str, vocabulary: Vocabulary) -> str | None:
+    """See `refusals.screened`."""
+    return refusals.screened(text, run.accepted(run.present), run.alphabet.language, vocabulary)
+
+
 def attempt(
     run: Run, child: int, text: str, seen: str | None, context: Context
 ) -> tuple[Run, Attempt] | Refusal:
     """Score a text that was read while the phase `seen` was on the board. No text is a skip."""
-    if is_blocked(text, run.answer, run.alphabet, context.vocabulary):
+    kept = screened(run, text, context.vocabulary)
+    if kept is None:
         return Refusal(Fault.BLOCKED, Message("blocked"))
     if not run.playing:
         return Refusal(Fault.OVER, Message("over"))
     if is_early(run, seen):
-        return Refusal(Fault.EARLY, Message("early"))
+        return Refusal(Fault.EARLY, Message("early"), is_withheld=kept == WITHHELD)
     if text and not any(map(str.isalpha, text)):
         return Refusal(Fault.NOT_LETTERS, Message("no_letters"))
 
     on_show = run.showing or (seen or "").endswith(_SHOWN)
-    right = is_right(text, run.item.text, run.alphabet)
-    text = shortened(text, _LONGEST_ATTEMPT)
+    verdict = judge(text, run.accepted(run.present), run.alphabet.language)
+    right = verdict.is_right
+    text = shortened(kept, _LONGEST_ATTEMPT)
     record = Attempt(
         child=child,
         game=run.number,
         at=context.now,
         day=context.today,
-        language=run.alphabet.language,
+        language=run.direction or run.alphabet.language,
         category=run.item.category,
-        word=run.item.text,
+        word=run.item.question.key,
         text=text,
         is_right=right,
         number=run.tried.count(run.present) + 1,
         aid=_aid(run, on_show),
         dictation=run.dictating,
         clue=run.item.clue,
+        form=verdict.form if text else run.item.text,
+        forms=run.item.question.forms,
     )
     after = write(run, text, right, on_show)
     after = replace(
@@ -89,7 +102,9 @@ def helped(run: Run, seen: str | None, context: Context) -> Run:
 def seconds_on_show(run: Run) -> float | None:
     """How long the board's word or result stays in sight, if it is to go by itself."""
     if run.playing and run.showing:
-        return min(8, 3.5 + len(run.answer.letters) / 4)
+        letters = len(run.answer.letters)
+        # A word is taken in at a glance, but a sentence has to be read.
+        return min(8, 3.5 + letters / 4) + max(0, letters - MAX_LETTERS) / 4
     return RESULT_SECONDS if _shows_result(run) else None
 
 

@@ -8,10 +8,13 @@ from sheets_wordle.game import looks
 from sheets_wordle.game.base import State
 from sheets_wordle.game.clues import ABSENT, ELSEWHERE, RIGHT, Clue
 from sheets_wordle.game.messages import LONGEST_CLUE, say, shortened
+from sheets_wordle.game.refusals import WITHHELD
 from sheets_wordle.game.settings import Settings
 from sheets_wordle.game.spelling import prompts
 from sheets_wordle.game.spelling.alignment import Mark, Tile, align
 from sheets_wordle.game.spelling.run import Item, Outcome, Run, Visit
+from sheets_wordle.words import answers
+from sheets_wordle.words.categories import unpunctuated
 from sheets_wordle.words.letters import Alphabet
 
 # A missing letter has no colour.
@@ -50,16 +53,26 @@ def longest(run: Run) -> int:
 # Every row and every layout asks for this, and a run can have fifty words.
 @lru_cache(maxsize=256)
 def _longest(items: tuple[Item, ...], alphabet: Alphabet) -> int:
-    return max(len(alphabet.spelling(item.text)) for item in items)
+    return max(len(alphabet.spelling(form)) for item in items for form in item.question.forms)
 
 
 def row(run: Run, text: str, item: int) -> Row:
     """An attempt at one of the run's words, cut to the width of a row."""
-    tiles = align(text, run.items[item].text, run.alphabet)
+    if text == WITHHELD:
+        return Row(text, (_MORE,))
+    tiles = _tiles(text, run.accepted(item), run.alphabet)
     most = width(run)
     if len(tiles) > most:
         tiles = (*tiles[: most - 1], _MORE)
     return Row(text, tiles)
+
+
+# A board's earlier attempts are drawn again with each new one, and marking them is slow.
+@lru_cache(maxsize=2048)
+def _tiles(text: str, forms: tuple[str, ...], alphabet: Alphabet) -> tuple[Tile, ...]:
+    """Against the nearest form. A stand-in is one tile, and what is not spelling has none."""
+    verdict = answers.judge(text, forms, alphabet.language)
+    return align(verdict.attempt, verdict.wanted, alphabet)
 
 
 def rows(run: Run) -> list[Row]:
@@ -98,12 +111,14 @@ def card(run: Run, language: str, halted: bool = False) -> tuple[Card, str]:
         number = say("word_number", language, number=run.present + 1)
         return Card.NUMBER, f"{number}\n{say('skip', language)}"
     if run.showing and not halted:
-        return Card.WORD, run.item.text
+        return Card.WORD, run.answer.text
     if not run.clue:
         cover = f"{say('now_type', language)}\n{say('covered', language)}"
         return Card.COVER, "" if halted else cover
-    outline = f"\n{prompts.outline(run.item.text, run.alphabet)}" if run.hinted else ""
-    return Card.CLUE, shortened(run.clue, LONGEST_CLUE) + outline
+    clue = shortened(run.clue, LONGEST_CLUE)
+    if run.hinted:
+        clue += f"\n{prompts.outline(unpunctuated(run.answer.text), run.alphabet)}"
+    return Card.CLUE, clue
 
 
 def is_good_news(run: Run) -> bool:
@@ -119,8 +134,23 @@ def feedback(run: Run, language: str) -> str:
         is_trying = run.written and not (run.dictating or run.is_last_try)
         return say("not_yet", language) if is_trying else ""
     if visit.outcome is Outcome.WRONG and visit.item != run.present:
-        return say("answer", language, word=run.items[visit.item].text)
-    return say(_AFTER_A_VISIT[visit.outcome], language)
+        return say("answer", language, word=run.nearest(visit.item, visit.text))
+    return f"{say(_AFTER_A_VISIT[visit.outcome], language)} {proper_form(run, language)}".rstrip()
+
+
+def proper_form(run: Run, language: str) -> str:
+    """How the last word is written, if it was right without its capital or its signs."""
+    if not run.visits or run.cleared or run.dictating:
+        return ""
+    visit = run.visits[-1]
+    if visit.outcome is Outcome.WRONG or run.queue[:1] == (visit.item,):
+        return ""
+    form = run.nearest(visit.item, visit.text)
+    # A tablet adds a capital and a full stop of its own, and those need no remark.
+    typed = visit.text.removesuffix(".")
+    if form in (visit.text, typed, typed.lower(), typed[:1].lower() + typed[1:]):
+        return ""
+    return say("proper_form", language, word=form)
 
 
 _AFTER_A_VISIT = {Outcome.RIGHT: "spelt", Outcome.COPIED: "copied", Outcome.WRONG: "not_yet"}
@@ -161,6 +191,12 @@ def legend(settings: Settings) -> list[str]:
         for mark, clue in CLUES.items()
     )
     return [*lines, say("mark_missing", settings.language)]
+
+
+def stand_ins(alphabet: Alphabet, language: str) -> str:
+    """How to type the accents of the list's language on an English keyboard, if it has any."""
+    examples = answers.stand_ins(alphabet.language)
+    return examples and f"{say('stand_ins', language)}\n{examples}"
 
 
 def sentence(marked: Row, alphabet: Alphabet, settings: Settings) -> str:

@@ -20,6 +20,7 @@ from sheets_wordle.store.migrations import (
     v3_files,
     v3_games,
     v3_lanes,
+    v3_questions,
 )
 
 Step = str | Callable[[sqlite3.Connection], None]
@@ -27,5 +28,12 @@ Step = str | Callable[[sqlite3.Connection], None]
 MIGRATIONS: tuple[tuple[Step, ...], ...] = (
     v1.STEPS,
     (*v2_lessons.STEPS, *v2_tabs.STEPS, *v2_spelling.STEPS, *v2_results.STEPS, *v2_shared.STEPS),
-    (*v3_lanes.STEPS, *v3_games.STEPS, *v3_files.STEPS, *v3_daily.STEPS, *v3_children.STEPS),
+    (
+        *v3_lanes.STEPS,
+        *v3_games.STEPS,
+        *v3_files.STEPS,
+        *v3_daily.STEPS,
+        *v3_children.STEPS,
+        *v3_questions.STEPS,
+    ),
 )
