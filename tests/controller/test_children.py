@@ -189,6 +189,19 @@ def test_a_child_moves_with_her_history(school, computer, has_a_row, option, exp
         wins(new, label)
 
 
+def test_she_is_told_who_was_not_given_the_one_word(school, computer):
+    hers, sheet = a_class(school, "Ada", "Ben")
+    hers.fill("Words", [["Week 1", "Easy"], ["tiger", "cat"], ["zebra", "dog"]])
+    hers.fill("Players", [["Name", "Category"], ["Ada"], ["Ben", "Easy"]])
+    enter(hers, MANAGE, "One word for all", "otter")
+    says(hers, MANAGE, "They are: Ben.")
+    assert "They are" not in everything(school, sheet)
+    hers.enrol("Ada", "Ben")
+    enter(hers, MANAGE, "One word for all", "koala")
+    computer.until(lambda: sheet.board("Ben").answer == "koala", 60)
+    computer.until(lambda: "They are" not in hers.text(MANAGE), 60)
+
+
 def test_a_pass_that_began_before_an_amendment_saves_nothing_stale(school, computer, monkeypatch):
     hers, sheet = a_class(school, "Ada", "Quentin")
     hers.enrol("Ada")

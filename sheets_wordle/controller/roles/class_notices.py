@@ -54,6 +54,7 @@ def reply(state: ClassState, scene: Scene, effect: Effect) -> Reply:
     said += notices.about_skipped(lesson, vocabulary)
     said += notices.about_dictation(lesson, vocabulary)
     said += notices.about_pupils(lesson, vocabulary, (), named=True)
+    said += about_the_given_word(lesson)
     if lesson.paused:
         said.append("Pause is ticked on Teacher, so guesses wait.")
     return Reply(
@@ -65,6 +66,24 @@ def reply(state: ClassState, scene: Scene, effect: Effect) -> Reply:
         notices=said,
         set_aside=list(scene.set_aside),
     )
+
+
+def about_the_given_word(lesson: Lesson) -> Iterator[str]:
+    """Who was not dealt the teacher's own word. It names them, so it is not for `Teacher`."""
+    given = lesson.round
+    if given is None or given.day or given.number not in lesson.secret_rounds:
+        return
+    skipped = [
+        board.label or ""
+        for board in lesson.pupils()
+        if board.game.personal and board.game.round != given.number
+    ]
+    if skipped:
+        yield (
+            "The class's word was not given to those who have a Category, Group or Length of their "
+            "own on the roster. To include them, empty that cell and start the word again. They "
+            f"are: {', '.join(skipped)}."
+        )
 
 
 def reading_view(

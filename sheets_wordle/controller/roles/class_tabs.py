@@ -36,7 +36,7 @@ from sheets_wordle.tabs.together import TogetherView
 
 View = TypeVar("View")
 
-_NOT_RUNNING = "Not running: tell whoever runs `sheets-wordle watch` or `serve`."
+_NOT_RUNNING = "Not running: the game has stopped. Tell whoever runs `sheets-wordle`."
 
 
 class ClassTabs:

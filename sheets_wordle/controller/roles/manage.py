@@ -9,7 +9,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from sheets_wordle.controller.commands import Command, Setup, Sync
-from sheets_wordle.controller.roles import child_rows
+from sheets_wordle.controller.roles import child_rows, class_notices
 from sheets_wordle.controller.roles.amending import Amendment, Erase
 from sheets_wordle.controller.roles.asking import Requests
 from sheets_wordle.controller.roles.child_rows import Choice, Step
@@ -19,7 +19,7 @@ from sheets_wordle.game.messages import shortened
 from sheets_wordle.grid.places import Value
 from sheets_wordle.prose import count_of
 from sheets_wordle.tables.rosters.reading import is_address
-from sheets_wordle.tabs import form, manage
+from sheets_wordle.tabs import form, manage, theme
 from sheets_wordle.tabs.form import Note
 from sheets_wordle.tabs.manage import Field, ManageView
 
@@ -55,7 +55,10 @@ _STOPPED = form.trouble(
     "can still move, join or erase them here."
 )
 _HELP = {
-    manage.WORD: "Type it and press Enter. Every board starts again with that word.",
+    manage.WORD: (
+        "Type it and press Enter. Every board starts again with that word, except that in Wordle "
+        "a child who has a list of their own keeps to it."
+    ),
     manage.TEACHERS: (
         "Addresses that may use the class's Teacher tab. Share the class's file with them too."
     ),
@@ -209,6 +212,9 @@ def _co_teachers(taught: Taught, cells: Cells, requests: Requests) -> str:
 
 def _news(taught: Taught, name: str, requests: Requests) -> Note | None:
     news = requests.news(taught.class_.file, name)
+    if name == manage.WORD and news and news.ink == theme.GREEN:
+        skipped = list(class_notices.about_the_given_word(taught.lesson))
+        return form.trouble(" ".join((news.text, *skipped))) if skipped else news
     refused = sorted(set(taught.class_.co_teachers).intersection(taught.refused_addresses))
     if name == manage.TEACHERS and refused and not (news and news.is_trouble):
         return form.trouble(
