@@ -2,3 +2,4 @@
 
 BUSY_FOR = 30  # seconds after the last move
 RESTING_AFTER = 90  # until then someone may only be thinking
+ATTENDED_FOR = 60  # after an edit in a teacher's file, she is probably still at it

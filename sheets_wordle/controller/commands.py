@@ -16,6 +16,8 @@ class Setup:
     open: bool | None = None
     teachers: list[str] | None = None
     discard: list[int] = field(default_factory=list)  # the blank tab of a file that we created
+    continues: str | None = None  # the old file of a class that is to go on in this one
+    is_by_tick: bool = False  # it was asked for on Start, where the wrong box is easily ticked
 
 
 @dataclass(frozen=True)

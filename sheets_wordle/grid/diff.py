@@ -78,7 +78,8 @@ def plan(
             changes.pop(place, None)
     patches += _patches(new, changes, _SLACK)
 
-    has_new_rule = any(each.rule != old.controls[name].rule for name, each in new.controls.items())
+    old_rules = {each.place: each.rule for each in old.controls.values()}
+    has_new_rule = any(each.rule != old_rules[each.place] for each in new.controls.values())
     rules = tuple(new.controls.values()) if fresh or has_new_rule else ()
     return Plan(patches=tuple(patches), rules=rules, entries=entries)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
+from dataclasses import replace
 from threading import Event
 from typing import Self
 
@@ -57,16 +58,20 @@ class Connection:
         teacher: str | Iterable[str] | None = None,
         open: bool | None = None,
         lists_from: str | NewFile | None = None,
+        continues: str | None = None,
         take_over: bool = False,
     ) -> SetUp:
         """Add the game's tabs, and start a first game. Calling it again ends no game.
 
         `create` is the title of a new spreadsheet, for a connection that was given none.
+        `continues` is `--continue`: the link, ID or title of the file whose class goes on here.
         """
         command = Setup(take_over=take_over, open=open, teachers=setting_up.addresses(teacher))
+        if continues is not None:
+            command = replace(command, continues=targets.file_named(continues))
         shared = self._file_to_set_up(create)
         teachers = setting_up.teachers_file(lists_from)
-        if isinstance(shared, NewFile) and teachers is None and not open:
+        if isinstance(shared, NewFile) and teachers is None and not (open or continues):
             teachers = shared.for_its_teacher()
         done = setting_up.set_up(Files(shared, teachers), command, self._key, self._listener)
         self._spreadsheet = done.spreadsheet

@@ -1,12 +1,16 @@
 """Setting a spreadsheet up: making the files or checking them, and then the first pass."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from tzlocal import get_localzone_name
 
+from sheets_wordle.controller.client import Client
 from sheets_wordle.controller.commands import Setup
+from sheets_wordle.controller.loop import submitting
+from sheets_wordle.controller.roles import terms
 from sheets_wordle.controller.services import Services
 from sheets_wordle.errors import Problem
 from sheets_wordle.interface import credentials, session, targets
@@ -16,7 +20,7 @@ from sheets_wordle.interface.listener import Listener
 from sheets_wordle.interface.targets import Site
 from sheets_wordle.interface.values import SetUp
 from sheets_wordle.sheets.account import Kind
-from sheets_wordle.sheets.failures import PassingFault, cannot_create
+from sheets_wordle.sheets.failures import NoAccess, PassingFault, cannot_create
 from sheets_wordle.sheets.urls import sheet_url, spreadsheet_id
 from sheets_wordle.store import classes, listings
 from sheets_wordle.tables.rosters.reading import is_address
@@ -61,7 +65,7 @@ def addresses(given: str | Iterable[str] | None) -> list[str] | None:
 
 
 def set_up(files: Files, command: Setup, key: Key, listener: Listener) -> SetUp:
-    site = _site_of(files.shared)
+    site = _site_of(command.continues or files.shared)
     account = credentials.account_for(site, key, current_config())
     is_any_new = any(isinstance(file, NewFile) for file in files)
     if is_any_new and account and account.kind is Kind.SERVICE_ACCOUNT:
@@ -70,6 +74,8 @@ def set_up(files: Files, command: Setup, key: Key, listener: Listener) -> SetUp:
     file, lists = files
     existing = None if isinstance(file, NewFile) else file
     with session.connect(site, key, existing) as services:
+        if command.continues:
+            terms.class_of(services.store, command.continues)  # before any file is made for it
         if isinstance(file, NewFile):
             file, blank_tabs = _create(services, file.title, site, listener)
             command = replace(command, discard=blank_tabs)
@@ -78,6 +84,8 @@ def set_up(files: Files, command: Setup, key: Key, listener: Listener) -> SetUp:
             session.require_access(services, file, listener)
         if isinstance(lists, NewFile):
             lists, _ = _create(services, lists.title, site, listener)
+        elif lists and lists != file:
+            _say_where_the_roster_goes(services, file, lists, listener)
         credentials.adopt_key_of(site, key, listener)
 
         # Whatever `serve` has made of it, a file that is set up by hand is to be served.
@@ -97,6 +105,19 @@ def set_up(files: Files, command: Setup, key: Key, listener: Listener) -> SetUp:
         watched=reply.watched,
         notices=reply.notices,
     )
+
+
+def _say_where_the_roster_goes(
+    services: Services, file: str, lists: str, listener: Listener
+) -> None:
+    """The two links are easily swapped, so the teacher's file is named before anything moves."""
+    class_ = classes.in_file(services.store, file)
+    if (class_ and class_.teachers_file == lists) or listings.is_withdrawn(services.store, lists):
+        return
+    # Set-up itself explains a file that cannot be opened.
+    with suppress(NoAccess):
+        title = submitting.persist(services, Client(services, lists).survey, listener.warning).title
+        listener.progress(f"The roster will be kept in “{title}”, which no child may open.")
 
 
 def _site_of(file: str | NewFile) -> Site:

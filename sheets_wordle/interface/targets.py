@@ -14,6 +14,7 @@ from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import FILE_NAME, Store
 
 ADDRESS_FILE = "address"
+IDLE_FILE = "idle"  # lists the ready-made demos that the running one does not serve
 
 
 class NothingSetUp(Problem):
@@ -33,8 +34,10 @@ class Site:
             return []
         with Store(self.folder) as store:
             found = classes.every(store)
-        # The demo's store has the plain demo and the class's, and the one last started is meant.
-        return found[:1] if self.is_demo else found
+        idle = []
+        with suppress(FileNotFoundError):
+            idle = (self.folder / IDLE_FILE).read_text("ascii").split()
+        return [each for each in found if each.first_file not in idle]
 
     def is_watched(self) -> bool:
         from sheets_wordle.controller.loop import locks

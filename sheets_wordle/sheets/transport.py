@@ -39,7 +39,7 @@ class Transport:
         self, account: Account | None, host: str | None = None, timeout: float = 20
     ) -> None:
         self._account = account
-        self._host = host
+        self.host = host
         self._session = _Session(account, host)
         self._client = HTTPClient(self._session.credentials, self._session)
         self._client.set_timeout(timeout)
@@ -138,7 +138,7 @@ class Transport:
                 # This makes the next call fetch a new token. The token itself is left in place,
                 # because another thread may be about to send it.
                 self._account.credentials.expiry = _LONG_AGO
-            attempt = Attempt(self._account, self._host, spreadsheet_id, writing, listing)
+            attempt = Attempt(self._account, self.host, spreadsheet_id, writing, listing)
             raise explain(status, json_object(refused.reply), attempt) from None
         if not isinstance(result, dict):
             raise intercepted(200)

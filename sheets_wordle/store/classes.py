@@ -9,7 +9,7 @@ from datetime import UTC, datetime, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from sheets_wordle.errors import Problem
-from sheets_wordle.store import files, lists, records
+from sheets_wordle.store import files, listings, lists, records
 from sheets_wordle.store.database import Store
 from sheets_wordle.store.lists import ListKey
 
@@ -29,6 +29,8 @@ class Class:
     words_tab: int = -1
     roster_tab: int = -1
     tabs_to_add: tuple[int, ...] = ()  # of those two, any that set-up has yet to make
+    former_files: tuple[str, ...] = ()  # that it has played in, the earliest first
+    ticked_at: float | None = None  # when a tick on Start made it a game among friends
 
     @property
     def lists_file(self) -> str:
@@ -44,15 +46,19 @@ class Class:
 
     @property
     def zone(self) -> tzinfo:
-        try:
-            return ZoneInfo(self.time_zone)
-        except (ZoneInfoNotFoundError, ValueError):
-            # Google may give a custom zone, such as GMT-07:00.
-            return _offset(self.time_zone)
+        return zone_named(self.time_zone)
 
     def day_of(self, moment: float) -> str:
         """The date in the class's own time zone, as YYYY-MM-DD."""
         return datetime.fromtimestamp(moment, self.zone).date().isoformat()
+
+
+def zone_named(name: str) -> tzinfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError):
+        # Google may give a custom zone, such as GMT-07:00.
+        return _offset(name)
 
 
 def _offset(name: str) -> tzinfo:
@@ -70,6 +76,23 @@ def every(store: Store) -> list[Class]:
 def in_file(store: Store, file_id: str) -> Class | None:
     """The class that plays in this spreadsheet."""
     return next(iter(_select(store, "file = ?", file_id)), None)
+
+
+def ever_in(store: Store, file_id: str) -> Class | None:
+    """The class that plays in this spreadsheet, or that has gone on from it."""
+    has_left = "?1 IN (SELECT value FROM json_each(record, '$.former_files'))"
+    return next(iter(_select(store, f"file = ?1 OR {has_left}", file_id)), None)
+
+
+def stopped_since(store: Store, class_: Class) -> float | None:
+    """When we lost the class's file: it was unshared, binned or no longer allowed.
+
+    None means that the class is playing, or will be as soon as the program runs.
+    """
+    listing = listings.load(store, class_.file)
+    if listing and not listing.is_usable:
+        return listing.shared_at
+    return files.load(store, class_.file).lost_at
 
 
 def at(store: Store, file_id: str) -> Class:
@@ -112,16 +135,17 @@ def drop_unused_lists(store: Store) -> None:
     lists.keep_only(store, in_use)
 
 
-def erase(store: Store, class_: Class) -> None:
-    """Erase a class with its children, their records and all that is known of its file."""
+def erase(store: Store, class_: Class, keep_file: bool = False) -> None:
+    """Erase a class with its children, their records and all that is known of its files."""
     unused = "NOT EXISTS (SELECT * FROM classes WHERE teachers_file = files.id)"
     unlisted = "NOT EXISTS (SELECT * FROM listings WHERE file = files.id)"
     with store.transaction():
         store.query("DELETE FROM classes WHERE id = ?", class_.id)
-        store.query(f"DELETE FROM files WHERE id = ? AND {unused}", class_.file)
-        # Release 0.1 let other classes keep their lists in this one's file.
-        if class_.file in files.roles(store):
-            files.save(store, files.File(class_.file, files.Role.TEACHERS))
+        for file_id in class_.former_files if keep_file else (class_.file, *class_.former_files):
+            store.query(f"DELETE FROM files WHERE id = ? AND {unused}", file_id)
+            # Release 0.1 let other classes keep their lists in this one's file.
+            if file_id in files.roles(store):
+                files.save(store, files.File(file_id, files.Role.TEACHERS))
         # A teacher's file that nobody has shared is known only for the sake of its classes.
         store.query(
             f"DELETE FROM files WHERE id = ? AND {unused} AND {unlisted}"

@@ -12,6 +12,8 @@ class Role(StrEnum):
     TEACHERS = "teacher's"  # lists, rosters and results, for any number of classes
     CLASS = "class's"  # one class's boards
     FRIENDS = "friends'"  # boards and lists together, and everybody may change the game
+    FORMER = "former"  # its class has gone on in another file, which it has yet to say
+    CLOSED = "closed"  # it has said so, and is not read any more
 
     @property
     def has_boards(self) -> bool:
@@ -27,6 +29,14 @@ class File:
     takeovers: int = 0  # orders the claims of different stores
     refused_addresses: tuple[str, ...] = ()  # that Google would not take in a protection
     to_delete: tuple[int, ...] = ()  # tabs
+    # Those of the refused addresses that Google dropped in silence, because the file was not shared
+    # with them. They are tried again once its listing's `shared_at` is no longer `protected_for`.
+    dropped_addresses: tuple[str, ...] = ()
+    protected_for: float = 0
+    lost_at: float | None = None  # since when Google has refused us the file
+    # These are of a teacher's file.
+    staff: tuple[str, ...] = ()  # groups and domains that she has confirmed as having no children
+    alive_at: float = 0  # the sign of life that it shows
 
 
 def every(store: Store) -> dict[str, File]:
@@ -54,14 +64,28 @@ def add(store: Store, file_id: str) -> None:
 
 
 def save(store: Store, file: File) -> None:
-    # A new file's own pass may be under way when a class takes it for its teacher's file. That
-    # pass must not put the old role back.
     store.query(
-        "INSERT INTO files VALUES (?1, ?2) ON CONFLICT (id) DO UPDATE SET record = ?2"
-        " WHERE ?3 != 'new' OR json_extract(record, '$.role') = 'new'",
+        "INSERT INTO files VALUES (?1, ?2) ON CONFLICT (id) DO UPDATE SET record = ?2",
         file.id,
         records.encode(file),
-        file.role,
+    )
+
+
+def retire(store: Store, file_id: str) -> None:
+    """Its class has left it. Only its claim is kept, and the jobs that it has yet to refuse."""
+    file = load(store, file_id)
+    save(store, File(file.id, Role.FORMER, file.title, file.claim, file.takeovers))
+    store.query("DELETE FROM tabs WHERE file = ?", file_id)
+    store.query("DELETE FROM jobs WHERE file = ? AND stage != 'queued'", file_id)
+
+
+def mark_lost(store: Store, file_id: str, now: float) -> None:
+    """The first refusal's time is kept."""
+    store.query(
+        "UPDATE files SET record = json_set(record, '$.lost_at', ?)"
+        " WHERE id = ? AND json_extract(record, '$.lost_at') IS NULL",
+        now,
+        file_id,
     )
 
 

@@ -124,6 +124,12 @@ def waiting_files(store: Store, now: float) -> set[str]:
     return {job.file for job in unfinished if not job.is_overdue(now)}
 
 
+def waiting_origins(store: Store, now: float) -> set[str]:
+    """The files in which someone has asked for something in a cell, and has yet to hear."""
+    unfinished = _select(store, "stage IN (?, ?)", Stage.QUEUED, Stage.SAVED)
+    return {job.origin.file for job in unfinished if job.origin and not job.is_overdue(now)}
+
+
 def withdraw(store: Store, job: Job, now: float) -> None:
     """Delete a command's job, and any that killed commands have left behind."""
     store.query(

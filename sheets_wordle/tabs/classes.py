@@ -1,53 +1,91 @@
-"""`Start` in a teacher's file: where she pastes a new class's link, and her classes."""
+"""`Start` in a teacher's file: where she pastes a class's link, her classes, and its sharing."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from sheets_wordle.grid.picture import Picture
-from sheets_wordle.prose import count_of
 from sheets_wordle.tabs import form
 from sheets_wordle.tabs.form import Fact, Field, Heading, Line, Note
 
 LINKS = ("link 1", "link 2", "link 3")
+STAFF = "staff"
+WRONG_BOX = "wrong box"
+START_AGAIN = "Start again"
 
 _NONE_YET = Fact("None yet", "", Note("Words and a roster are added with your first class."))
-_STOPPED = Note("Stopped: its file is unshared, or in the bin. Its records are kept.")
+_NEW_TERM = Note(
+    "For a new term, paste a blank file's link over this one. The class goes on there, with its "
+    "children, settings and results."
+)
+_ABOUT_STAFF = Note(
+    "Groups and domains that this file is shared with, and that have no child in them. Put commas "
+    "between them."
+)
+_ABOUT_THE_BOX = Note(
+    "If this is a class's file or a game among friends, choose Start again to get the boxes back."
+)
+_STILL_VISIBLE = (
+    "They can still see your rosters, your lists and this file's version history. We have emptied "
+    "the tabs that we draw here, and they come back within a minute of your putting it right."
+)
 
 
 class Listed(NamedTuple):
+    """One of her classes."""
+
+    control: str
     title: str
-    players: int
-    roster_title: str
+    link: str
+    news: Note | None  # of a link that she has pasted over its own
+    roster: str
     roster_tab: int | None
+    state: Note
 
 
 class ClassesView(NamedTuple):
+    title: str  # of her file
     account: str
+    presence: str
+    alarm: str  # why children may be able to open the file, and the remedy
+    sharing: Note  # what is known of its sharing, when there is no alarm
+    staff: tuple[str, Note | None] | None  # the cell's text and its news, if the line is needed
     links: Mapping[str, tuple[str, Note]]  # each cell's text, and what has come of it
-    served: tuple[Listed, ...]
-    stopped: tuple[str, ...]
+    classes: tuple[Listed, ...]
+    handed_over: tuple[tuple[str, str], ...]  # each class's title, and its new teacher
+    may_start_again: bool
 
 
 def draw(shown: ClassesView) -> Picture:
+    if shown.alarm:
+        alarm = (form.trouble(shown.alarm), _STILL_VISIBLE, *_staff(shown), shown.presence)
+        return form.draw("Children may be able to open this file", alarm)
     how = (
         "Make another blank spreadsheet, and name it after the class. Share it with "
-        f"{shown.account or 'the game'} as an Editor, and paste its link into a yellow cell. It is "
-        "answered within a minute. The children will play in that file: share this one with none "
-        "of them."
+        f"{shown.account or 'the game'} as an Editor, and paste its link into a yellow cell. The "
+        "children will play in that file. Its roster will be kept in this one, "
+        f"“{shown.title}”: share this one with none of them."
     )
-    links = (Field(name, "A class's link", *shown.links[name]) for name in LINKS)
-    lines: list[Line] = [Heading("Add a class"), how, *links, Heading("Your classes")]
-    facts = [*map(_fact, shown.served), *(Fact(title, "", _STOPPED) for title in shown.stopped)]
-    return form.draw("Your teacher's file", lines, facts or [_NONE_YET])
+    lines: list[Line] = [Heading("Add a class"), how]
+    lines += (Field(name, "A class's link", *shown.links[name]) for name in LINKS)
+    lines += (Heading("Your classes"), *_classes(shown))
+    lines += (Heading("This file"), Fact("Sharing", "", shown.sharing), *_staff(shown))
+    if shown.may_start_again:
+        lines.append(Field(WRONG_BOX, "Wrong box?", "", _ABOUT_THE_BOX, (START_AGAIN,)))
+    lines.append(shown.presence)
+    return form.draw("Your teacher's file", lines)
 
 
-def _fact(each: Listed) -> Fact:
-    if each.players:
-        note = form.done(
-            "Ready. Share the class's file with the children, as Editors. Under the cog there, "
-            "untick “Editors can change permissions and share”."
-        )
-    else:
-        note = form.done("Ready. Paste the names into its roster, and your lists into Words.")
-    roster = f"{each.roster_title}: {count_of(each.players, 'name')}"
-    return Fact(each.title, roster, note, each.roster_tab)
+def _classes(shown: ClassesView) -> Iterator[Line]:
+    for each in shown.classes:
+        yield Field(each.control, each.title, each.link, each.news or _NEW_TERM)
+        yield Fact("", each.roster, each.state, each.roster_tab)
+    for title, teacher in shown.handed_over:
+        yield Fact(title, "", Note(f"Handed over to {teacher}. This file no longer feeds it."))
+    if not (shown.classes or shown.handed_over):
+        yield _NONE_YET
+
+
+def _staff(shown: ClassesView) -> Iterator[Line]:
+    if shown.staff:
+        text, news = shown.staff
+        yield Field(STAFF, "Staff only", text, news or _ABOUT_STAFF)

@@ -68,8 +68,8 @@ class Heading(NamedTuple):
     text: str
 
 
-Line = Field | Fact | Heading | str
-"""A string is a paragraph across the tab."""
+Line = Field | Fact | Heading | Note | str
+"""A string is a paragraph across the tab, and a note is one that must not be missed."""
 
 
 def draw(title: str, lines: Sequence[Line], facts: Sequence[Fact] = ()) -> Picture:
@@ -79,6 +79,8 @@ def draw(title: str, lines: Sequence[Line], facts: Sequence[Fact] = ()) -> Pictu
         match line:
             case Heading(text):
                 cells[row, _LABEL] = Cell(text)
+            case Note(text, ink):
+                cells[row, _LABEL] = _fitted(text, _NAME._replace(ink=ink), _ACROSS)
             case str(text):
                 cells[row, _LABEL] = _fitted(text, _PROSE, _ACROSS)
             case Field(name, label, value, note, options):
@@ -121,7 +123,7 @@ def _frame(shapes: tuple[type, ...]) -> Frame:
             styles.append((across, _HEADING))
         elif shape is Field:
             styles.append((Area(row, _INPUT), theme.DROPDOWN))
-        elif shape is str:
+        elif shape in (str, Note):
             merges.append(across)
     heights = (30, *(26 if shape is Heading else _HEIGHT for shape in shapes), 12)
     return stamp.stamped(Frame(_WIDTHS, heights, tuple(styles), tuple(merges)))

@@ -33,10 +33,12 @@ TEACHER = Kind("teacher", "Teacher", teacher.is_in_place, is_staff=True)
 CLASS = Kind("class", "Class")
 READING = Kind("reading", "Lists as read")
 START = Kind("start", "Start", is_staff=True, position=0)
+WRONG_BOX = Kind("wrong box", "Wrong box?", is_staff=True)
 
 # Only ever in a teacher's file, which has one of each for a class.
-RESULTS = Kind("results", "Results")
-MANAGE = Kind("manage", "Manage", manage.is_in_place)
+RESULTS = Kind("results", "Results", is_staff=True)
+MANAGE = Kind("manage", "Manage", manage.is_in_place, is_staff=True)
+HIDDEN = Kind("hidden", "", is_staff=True)  # in place of another, under its ID and title
 
 # In every class's file. No player's board takes one of their names.
 FIXED = (PLAY, TEACHER, CLASS)

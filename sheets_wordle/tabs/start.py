@@ -3,8 +3,9 @@
 from sheets_wordle.game.messages import shortened
 from sheets_wordle.grid.picture import Cell, Control, Frame, Picture, Style
 from sheets_wordle.grid.places import Area
-from sheets_wordle.tabs import stamp, theme
-from sheets_wordle.tabs.form import Note
+from sheets_wordle.tabs import form, stamp, theme
+from sheets_wordle.tabs.classes import START_AGAIN, WRONG_BOX
+from sheets_wordle.tabs.form import Field, Note
 
 FRIENDS, TEACHERS = "friends", "teachers"
 
@@ -55,3 +56,22 @@ def draw(news: Note | None) -> Picture:
     text, ink = news or Note()
     cells = _CELLS | {(_NEWS, _BOX): Cell(shortened(text, 300), _NEWS_STYLE._replace(ink=ink))}
     return Picture(_FRAME, cells, {n: Control((row, _BOX), False) for n, row in _ROW_OF.items()})
+
+
+def draw_wrong_box() -> Picture:
+    lines = (
+        "This file has just become a game among friends. If that is what you meant, do nothing: "
+        "this tab goes away after a day.",
+        "If it is a class's file, paste its link on the Start tab of your teacher's file.",
+        Field(
+            WRONG_BOX,
+            "Neither?",
+            "",
+            Note(
+                "The file's owner can choose Start again. The boards and their games are erased, "
+                "and the two boxes come back. Words and Players stay."
+            ),
+            (START_AGAIN,),
+        ),
+    )
+    return form.draw("Did you tick the wrong box?", lines)

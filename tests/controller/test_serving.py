@@ -49,7 +49,9 @@ def test_friends_play_after_one_tick(school, computer):
     sheet = started(school)
     tick(sheet, FRIENDS)
     computer.until(lambda: "Play" in sheet.tabs() and "Start" not in sheet.tabs(), 15)
-    assert sheet.tabs().keys() == {"Play", "Teacher", "Class", "Words", "Players", "Lists as read"}
+    assert sheet.tabs().keys() == {
+        "Play", "Teacher", "Class", "Words", "Players", "Lists as read", "Wrong box?",
+    }  # fmt: skip
     wins(sheet)
     school.server.type(sheet.id, "Players", "A5", "Ada", PUPIL)
 
@@ -83,7 +85,7 @@ def test_a_class_plays_from_a_pasted_link_and_its_file_has_no_lists(school, comp
     }  # fmt: skip
     says(hers, "Start", "Players: 2 names")
     assert all("Start: " in line or "Ada: " in line for line in computer.log)
-    assert "http" not in hers.text("Start")
+    assert hers.text("Start").count("http") == 1
     with pytest.raises(Protected):
         school.server.type(sheet.id, "Teacher", sheet.control("Pause")[0], "TRUE", PUPIL)
     _, second = a_class(school, hers=hers, title="5C")

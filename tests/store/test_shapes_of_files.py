@@ -9,18 +9,20 @@ from sheets_wordle.store import records
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.files import File
 from sheets_wordle.store.jobs import Job, Origin, Refusal
-from sheets_wordle.store.listings import Listing, Share
+from sheets_wordle.store.listings import Audience, Listing, Share
 from sheets_wordle.store.lists import Status
 from sheets_wordle.store.tabs import TabRecord, Write
 from sheets_wordle.tables.rosters.reading import Roster
 from sheets_wordle.tabs.inputs import Seen
 
 FIELDS = {
-    File("f"): "id role title claim takeovers refused_addresses to_delete",
+    File("f"): "id role title claim takeovers refused_addresses to_delete "
+    "dropped_addresses protected_for lost_at staff alive_at",
     Class("c", "f", "f"): "id file first_file teachers_file title time_zone used_at co_teachers "
-    "is_open words_tab roster_tab tabs_to_add",
+    "is_open words_tab roster_tab tabs_to_add former_files ticked_at",
     Listing("f", "a", "o", "t", False, Share.EDITOR, 1): "file account owner title "
-    "in_shared_drive share shared_at",
+    "in_shared_drive share shared_at audience former_owners",
+    Audience(people=frozenset({7})): "is_complete by_link people groups domains version",
     Status(trouble=("cause", "remedy")): "read_at cells is_missing trouble version",
     Job("f", 1, origin=Origin("g", "link"), refusal=Refusal("no")): "file asked_at stage body "
     "origin when_done refusal id",

@@ -24,16 +24,17 @@ from sheets_wordle.game.settings import Settings, Value, change
 from sheets_wordle.grid.places import a1
 from sheets_wordle.interface import session
 from sheets_wordle.interface.home import find_home
-from sheets_wordle.interface.targets import ADDRESS_FILE, Site
+from sheets_wordle.interface.targets import ADDRESS_FILE, IDLE_FILE, Site
 from sheets_wordle.interface.watching import answer_guesses, sole_watch
 from sheets_wordle.local.conditions import Conditions
 from sheets_wordle.local.model.sharing import OWNER
 from sheets_wordle.local.server import ApiError, LocalServer
-from sheets_wordle.store import classes
+from sheets_wordle.store import classes, listings
 from sheets_wordle.tables.lists.adding import additions
 from sheets_wordle.tabs import kinds
 
 DEMO_ID, CLASS_ID, TEACHERS_ID = "demo", "demo-class", "demo-teacher"
+BLANK_ID = "demo-blank"
 _USUAL_PORT = 8642
 _SECONDS_BETWEEN_LISTS = 1  # of the shared files
 
@@ -76,13 +77,15 @@ def demo(
     with ExitStack() as stack:
         stack.enter_context(sole_watch(Site(home.demo, None, is_demo=True)))
         server = stack.enter_context(serving(ports, home.demo / "workbook", Conditions()))
-        (home.demo / ADDRESS_FILE).write_text(server.address, "ascii")
-        stack.callback((home.demo / ADDRESS_FILE).unlink, missing_ok=True)
+        idle = _idle(blank, robots)
+        for name, text in (IDLE_FILE, " ".join(idle)), (ADDRESS_FILE, server.address):
+            (home.demo / name).write_text(text, "ascii")
+            stack.callback((home.demo / name).unlink, missing_ok=True)
         services = stack.enter_context(session.connect(Site(home.demo, server.address, True)))
         if blank:
-            id_ = server.create("My spreadsheet", time_zone=_zone(), private=True, shared=False)
+            id_ = BLANK_ID
             url = server.url(id_)
-            words = [f"Open {url}", "Press Share there and add the game. A Start tab appears."]
+            words = [f"Open {url}", _prepare_blank(server, services)]
         else:
             id_ = _prepare(server, services, robots, changes)
             url = server.url(id_) + (f"#gid={kinds.CLASS.id}" if robots else "")
@@ -95,16 +98,31 @@ def demo(
             if not no_browser:
                 open_link(url)
 
-        files = _files_to_serve(services, id_)
+        files = _files_to_serve(services, idle)
         with until_stopped(announce) as (printer, stop):
             answer_guesses(files, printer, stop, lasting=blank)
 
 
-def _files_to_serve(services: Services, id_: str) -> FilesInStore:
+def _idle(blank: bool, robots: int) -> list[str]:
+    """The ready-made files that belong to another kind of demo than this."""
+    if blank:
+        return [DEMO_ID, CLASS_ID, TEACHERS_ID]
+    return [DEMO_ID] if robots else [CLASS_ID, TEACHERS_ID]
+
+
+def _prepare_blank(server: LocalServer, services: Services) -> str:
+    """The file is made only once. Returns what to do with it."""
+    if BLANK_ID not in server.spreadsheet_ids():
+        server.create("My spreadsheet", BLANK_ID, _zone(), private=True, shared=False)
+    if listings.load(services.store, BLANK_ID):
+        return "Your files are as you left them. For another blank one, press New."
+    return "Press Share there and add the game. A Start tab appears."
+
+
+def _files_to_serve(services: Services, idle: list[str]) -> FilesInStore:
     """This demo's files, and any that someone makes and shares on the page."""
-    others = {DEMO_ID, CLASS_ID, TEACHERS_ID} - {id_}
-    if id_ == CLASS_ID:
-        others.remove(TEACHERS_ID)
+    continued = (each.file for each in classes.every(services.store) if each.first_file in idle)
+    others = {*idle, *continued}
     discovery = Discovery(
         [services], Allowed(frozenset({OWNER})), log, seconds=_SECONDS_BETWEEN_LISTS
     )
@@ -149,6 +167,8 @@ def _add_spellings(server: LocalServer, spreadsheet_id: str, tab: int) -> dict[s
 def _set_up(server: LocalServer, services: Services, is_class: bool) -> str:
     """The plain demo is one file, and the class has two of its own."""
     id_, title = (CLASS_ID, "Demo class") if is_class else (DEMO_ID, "Wordle demo")
+    if class_ := classes.ever_in(services.store, id_):
+        id_ = class_.file  # it may have gone on in another
     zone = _zone()
     command = Setup(lists_from=TEACHERS_ID if is_class else None)
     if id_ not in server.spreadsheet_ids():

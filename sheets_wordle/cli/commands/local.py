@@ -41,6 +41,13 @@ def local(
         str | None,
         typer.Option(metavar="ADDRESS", help="Treat callers as this mere editor."),
     ] = None,
+    drop_unshared_editors: Annotated[
+        bool,
+        typer.Option(
+            "--drop-unshared-editors",
+            help="Leave out of a protection, with no error, anyone the file is not shared with.",
+        ),
+    ] = False,
 ) -> None:
     """Serve the local spreadsheet alone: the Sheets API, and a page. Nothing is kept.
 
@@ -55,6 +62,7 @@ def local(
         fault_rate=faults,
         request_delay=request_delay,
         most_requests=most_requests,
+        drop_unshared_editors=drop_unshared_editors,
     )
     with stopping() as stop, serving([port], None, conditions, editor) as server:
         say(f"Serving http://{server.address}/ until Ctrl+C.")

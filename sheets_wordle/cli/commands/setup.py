@@ -52,6 +52,14 @@ def setup(
             'be blank, or serve her other classes. Or "none".',
         ),
     ] = None,
+    continues: Annotated[
+        str | None,
+        typer.Option(
+            "--continue",
+            metavar="OLD",
+            help="Begin a new term: the class of that spreadsheet goes on in this blank one.",
+        ),
+    ] = None,
     take_over: Annotated[
         bool, typer.Option("--take-over", help="Run it from here, in place of another computer.")
     ] = False,
@@ -79,6 +87,7 @@ def setup(
             teacher=teacher or None,
             open=open_to_all,
             lists_from=lists,
+            continues=continues,
             take_over=take_over,
         )
     say(*_closing_words(done))

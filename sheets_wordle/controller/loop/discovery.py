@@ -4,7 +4,7 @@ Anyone can share a file with an account, pupils included. Only the files of allo
 kept in the store, and nothing else is ever opened.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 
@@ -14,10 +14,12 @@ from sheets_wordle.controller.loop.threads import Start, in_a_thread
 from sheets_wordle.controller.roles.links import obstacle
 from sheets_wordle.controller.services import Services
 from sheets_wordle.errors import Problem
-from sheets_wordle.sheets.drive import SharedFile
+from sheets_wordle.ids import number_for
+from sheets_wordle.sheets.drive import SharedFile, Sharing
 from sheets_wordle.sheets.failures import SignInFailed
-from sheets_wordle.store import listings
-from sheets_wordle.store.listings import Listing, Share
+from sheets_wordle.store import addresses, files, listings
+from sheets_wordle.store.files import Role
+from sheets_wordle.store.listings import Audience, Listing, Share, address_digest
 
 _SECONDS_BETWEEN_LISTS = 20
 
@@ -31,6 +33,9 @@ class Allowed:
     def __contains__(self, address: str) -> bool:
         _, at, domain = address.rpartition("@")
         return bool(at) and not self.entries.isdisjoint((address, at + domain))
+
+    def is_named(self, address: str) -> bool:
+        return address in self.entries
 
 
 def owner_of(file: SharedFile) -> str:
@@ -46,7 +51,7 @@ def merged(
 ) -> dict[str, Listing]:
     """The listings after Drive's reply to each account. None is a reply that has yet to come."""
     offers = [
-        _listing(file, account, now) for account, files in replies.items() for file in files or ()
+        _listing(file, account, now) for account, reply in replies.items() for file in reply or ()
     ]
     # Until an account has had its first reply, what was known of its files stands.
     offers += (each for each in known.values() if replies.get(each.account, ()) is None)
@@ -57,15 +62,42 @@ def merged(
         return offer.is_usable, before is not None and before.account == offer.account
 
     # A file is gone unless it is offered, and the best offer is the last to be written.
-    result = {id_: replace(each, share=Share.GONE) for id_, each in known.items()}
+    result = {
+        id_: replace(each, share=Share.GONE, audience=Audience()) for id_, each in known.items()
+    }
     for offer in sorted(offers, key=worth):
         # Nobody shared an account's own files with it, and they may be all of a teacher's Drive.
         if offer.owner in allowed and offer.owner != offer.account:
             result[offer.file] = offer
     for id_, old in known.items():
-        has_changed = result[id_].share is not old.share
-        result[id_] = replace(result[id_], shared_at=now if has_changed else old.shared_at)
+        result[id_] = _following(old, result[id_], now)
     return result
+
+
+def _following(old: Listing, new: Listing, now: float) -> Listing:
+    """A file's new listing, with what it remembers of the earlier ones."""
+    owners = old.former_owners
+    # In a shared drive the "owner" is whoever shared the file last, and any editor can do that.
+    if new.owner != old.owner and not (old.in_shared_drive or new.in_shared_drive):
+        owners = tuple(each for each in (*owners, old.owner) if each != new.owner)
+    has_changed = (new.share, new.owner, new.audience) != (old.share, old.owner, old.audience)
+    return replace(new, shared_at=now if has_changed else old.shared_at, former_owners=owners)
+
+
+def pupils_files(
+    listed: Mapping[str, Listing],
+    roles: Mapping[str, Role],
+    on_rosters: Collection[str],
+    allowed: Allowed,
+) -> set[str]:
+    """The new files of pupils whom only their domain allows, such as copies of their class's file.
+
+    A teacher may be on a roster too, so whoever has a file in use already is not taken for a pupil.
+    """
+    new = {id_ for id_ in listed if roles.get(id_, Role.NEW) is Role.NEW}
+    teachers = {each.owner for id_, each in listed.items() if id_ not in new and each.is_usable}
+    pupils = {each for each in on_rosters if not allowed.is_named(each)} - teachers
+    return {id_ for id_ in new if listed[id_].owner in pupils}
 
 
 def _listing(file: SharedFile, account: str, now: float) -> Listing:
@@ -77,6 +109,18 @@ def _listing(file: SharedFile, account: str, now: float) -> Listing:
         in_shared_drive=file.in_shared_drive,
         share=_share(file),
         shared_at=now,
+        audience=_audience(file.sharing),
+    )
+
+
+def _audience(sharing: Sharing) -> Audience:
+    return Audience(
+        is_complete=sharing.is_complete,
+        by_link=sharing.by_link,
+        people=frozenset(map(address_digest, sharing.people)),
+        groups=sharing.groups,
+        domains=sharing.domains,
+        version=number_for(*sorted(sharing.permission_ids)),
     )
 
 
@@ -147,14 +191,15 @@ class Discovery:
         """After a failure the last list stands, so that no class stops for want of Drive."""
         lister.running = None
         error = done.exception()
-        files = f"Files newly shared with {address or 'the game'}"
+        subject = f"Files newly shared with {address or 'the game'}"
         if error and not lister.is_failing:
             why = error if isinstance(error, Problem) else repr(error)
-            self._say(f"{files} are not seen. {why}")
+            self._say(f"{subject} are not seen. {why}")
         elif lister.is_failing and not error:
-            self._say(f"{files} are seen again.")
+            self._say(f"{subject} are seen again.")
         lister.is_failing = error is not None
-        if error is None and done.result() != lister.files:
+        if error is None:
+            # Even if the reply is the same, since a roster may have gained or lost an owner.
             lister.files = done.result()
             self._is_stale = True
 
@@ -163,18 +208,25 @@ class Discovery:
         with self._store.transaction():
             known = listings.every(self._store)
             now_known = merged(known, replies, self._allowed, self._clock.now())
+            on_rosters = addresses.on_rosters(self._store)
+            for id_ in pupils_files(now_known, files.roles(self._store), on_rosters, self._allowed):
+                del now_known[id_]
+                listings.erase(self._store, id_)
             changed = [each for id_, each in now_known.items() if each != known.get(id_)]
             listings.save(self._store, changed)
         for each in changed:
             if line := _news(each, known.get(each.file)):
                 self._say(line)
-        files = (file for reply in replies.values() for file in reply or ())
-        self._report_strangers({owner_of(file) for file in files if file.id not in now_known})
+        shared = (file for reply in replies.values() for file in reply or ())
+        self._report_strangers({owner_of(file) for file in shared if file.id not in now_known})
 
     def _report_strangers(self, strangers: set[str]) -> None:
         """Each only once, and never with a title, which a stranger has chosen."""
         for owner in sorted(strangers - self._strangers - self.accounts.keys() - {""}):
-            self._say(f"Files of {owner} are left alone: that address is not allowed.")
+            why = "that address is not allowed"
+            if owner in self._allowed:
+                why = "that address is on a class's roster. If it is a teacher's, allow it by name"
+            self._say(f"Files of {owner} are left alone: {why}.")
         if "" in strangers - self._strangers:
             self._say("Files whose owner or sharer Drive does not name are left alone.")
         self._strangers |= strangers

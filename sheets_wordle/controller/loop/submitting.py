@@ -6,7 +6,7 @@ from itertools import count
 from typing import TypeVar
 
 from sheets_wordle.controller import commands
-from sheets_wordle.controller.commands import Command, Reply
+from sheets_wordle.controller.commands import Command, Reply, Setup
 from sheets_wordle.controller.loop import locks
 from sheets_wordle.controller.roles.open_file import OpenFile
 from sheets_wordle.controller.services import Services
@@ -22,7 +22,7 @@ Result = TypeVar("Result")
 Say = Callable[[str], object]
 
 _SECONDS_BETWEEN_LOOKS = 0.02
-_PATIENCE_WITH_A_TEACHERS_FILE = 5
+_PATIENCE_WITH_ANOTHER_FILE = 5
 
 
 def persist(
@@ -67,7 +67,9 @@ def submit(services: Services, file_id: str, command: Command, say: Say) -> Repl
         raise Problem(*job.refusal)
     class_ = classes.in_file(store, file_id)
     if has_run_it and class_ and class_.teachers_file:
-        _update_teachers_file(services, class_.teachers_file, say)
+        _update(services, class_.teachers_file, files.Role.TEACHERS, say)
+    if class_ and class_.former_files and isinstance(command, Setup):
+        _update(services, class_.former_files[-1], files.Role.FORMER, say)
     return records.decode(job.body, Reply)
 
 
@@ -90,16 +92,16 @@ def _see_through(services: Services, queued: Job, win_lock: Callable[[], bool], 
     raise Problem("The spreadsheet was removed meanwhile.")
 
 
-def _update_teachers_file(services: Services, file_id: str, say: Say) -> None:
+def _update(services: Services, file_id: str, role: files.Role, say: Say) -> None:
     """With no `watch` to do it. The command has had its effect, so a failure here is only said."""
-    if files.load(services.store, file_id).role is not files.Role.TEACHERS:
-        return  # release 0.1 let a class keep its lists in another's file
+    if files.load(services.store, file_id).role is not role:
+        return  # an old file may be closed, and release 0.1 kept lists in other classes' files
     lock = locks.writer_lock(services.store.folder, file_id)
     try:
         if locks.win(lock):
-            settle(services, OpenFile(services, file_id), say, _PATIENCE_WITH_A_TEACHERS_FILE)
+            settle(services, OpenFile(services, file_id), say, _PATIENCE_WITH_ANOTHER_FILE)
     except Problem as problem:
-        say(f"The teacher's file was not brought up to date. {problem.cause}")
+        say(f"The {role} file was not brought up to date. {problem.cause}")
     finally:
         lock.release()
 

@@ -10,7 +10,7 @@ from concurrent.futures import FIRST_COMPLETED, wait
 from dataclasses import dataclass, field
 from functools import partial
 
-from sheets_wordle.controller.activity import BUSY_FOR
+from sheets_wordle.controller.activity import ATTENDED_FOR, BUSY_FOR
 from sheets_wordle.controller.clock import Rest, time_left
 from sheets_wordle.controller.loop import locks, scheduling, submitting
 from sheets_wordle.controller.loop.scheduling import Bid
@@ -39,6 +39,7 @@ class _Account:
     turn: int = 0
     credit: float = 0  # the turns that its resting files are owed
     rest: Rest = field(default_factory=Rest)  # from its last turn until its next read is due
+    asking: set[str] = field(default_factory=set)  # files whose cells wait for a job to end
 
     def until_due(self) -> float:
         now = self.services.clock.now()
@@ -186,6 +187,7 @@ class Watch:
         if not account.is_over(account.rest, now):
             return True
         asked = jobs.waiting_files(services.store, now) if len(account.files) > 1 else set()
+        self._wake_the_answered(account, now)
         bids = [self._bid(each, account, each.served.id in asked, now) for each in account.files]
         # After a long gap, as when a laptop has slept, the resting files are owed no more.
         beats = min(abs(now - account.rest.since) / services.pacer.beat, _LONGEST_OVERRUN)
@@ -204,6 +206,14 @@ class Watch:
         account.rest = Rest(services.clock.now(), services.pacer.until_next_poll())
         return True
 
+    def _wake_the_answered(self, account: _Account, now: float) -> None:
+        """A file in which something was asked for shows the outcome as soon as there is one."""
+        asking = jobs.waiting_origins(account.services.store, now)
+        for tended in account.files:
+            if tended.served.id in account.asking - asking and tended.is_well:
+                tended.rest = Rest()
+        account.asking = asking
+
     def _is_turn_kept(
         self, chosen: str, bids: Sequence[Bid], account: _Account, now: float
     ) -> bool:
@@ -219,9 +229,13 @@ class Watch:
         classes = (self.files[id_] for id_ in served.feeds if id_ in self.files)
         is_rested = account.is_over(tended.rest, now) or (is_asked and tended.is_well)
         is_free = is_rested and not tended.running
+        edited_at = tended.file.last_move if tended.file and not served.has_boards else 0
+        is_attended = time_left(edited_at, ATTENDED_FOR, now)
         return Bid(
             file=served.id,
-            quiet=0 if is_asked else min(each.quiet(now) for each in (tended, *classes)),
+            quiet=0
+            if is_asked or is_attended
+            else min(each.quiet(now) for each in (tended, *classes)),
             waited=account.turn - tended.turn + 1,
             # A command may have the file's lock for a moment.
             is_ready=is_free and (tended.lock.is_locked or locks.win(tended.lock)),

@@ -13,7 +13,7 @@ from sheets_wordle.sheets.replies import Survey, TabInfo
 from sheets_wordle.tabs import kinds
 
 MARK = "sheets-wordle"
-_ONE_OF_A_KIND = {kind.id for kind in (*kinds.FIXED, kinds.READING, kinds.START)}
+_ONE_OF_A_KIND = {kind.id for kind in (*kinds.FIXED, kinds.READING, kinds.START, kinds.WRONG_BOX)}
 
 
 class Access(NamedTuple):
@@ -40,6 +40,11 @@ def is_drawn(number: int, info: TabInfo) -> bool:
     return number in _ONE_OF_A_KIND or is_board(number, info)
 
 
+def drawn_but_start(survey: Survey) -> list[int]:
+    tabs = survey.tabs.items()
+    return [tab for tab, info in tabs if is_drawn(tab, info) and tab != kinds.START.id]
+
+
 def for_list(
     tab: int, info: TabInfo | None, access: Access, untried: frozenset[str], now: float
 ) -> list[Json]:
@@ -50,17 +55,46 @@ def for_list(
 def for_tab(
     drawn: Drawn, info: TabInfo | None, access: Access, untried: frozenset[str], now: float
 ) -> list[Json]:
+    return requests_for(drawn.id, _role_of(drawn), info, _wanted(drawn, access, untried), now)
+
+
+def dropped(drawn: Drawn, info: TabInfo, access: Access, untried: frozenset[str]) -> set[str]:
+    """The addresses that we put in the tab's protections, and that Google has left out.
+
+    Google adds the owner to each protection. It may also give an address back in another form, so
+    one that has a stranger in it, whom the tab's others lack, is taken to be whole.
+    """
+    asked = _described(drawn.id, _role_of(drawn), _wanted(drawn, access, untried), False)
+    standing = {
+        guard.description: {address.lower() for address in guard.editors}
+        for guard in info.guards.values()
+        if guard.description in asked and guard.editors
+    }
+    missing: set[str] = set()
+    for description, editors in standing.items():
+        wanted = set(asked[description].editors)
+        in_all = editors.intersection(*standing.values())
+        if not editors - wanted - in_all:
+            missing |= wanted - editors
+    return missing
+
+
+def _role_of(drawn: Drawn) -> str:
+    return "board" if drawn.kind is kinds.BOARD else "tab"
+
+
+def _wanted(drawn: Drawn, access: Access, untried: frozenset[str]) -> tuple[Protection, ...]:
     staff = access.staff - access.refused - untried
     inputs = drawn.picture.inputs
     editors = tuple(sorted(staff))
     wanted: tuple[Protection, ...] = (Protection(editors, openings=inputs),)
     if drawn.kind.is_staff:
-        wanted = () if access.is_open else (Protection(editors),)
+        is_open = access.is_open and drawn.kind is kinds.TEACHER
+        wanted = () if is_open else (Protection(editors),)
     elif players := frozenset(drawn.players) - access.refused - untried:
         # An opening admits every editor, so one player's inputs need a second protection.
         wanted += (Protection(tuple(sorted(staff | players)), bounds(inputs)),)
-    role = "board" if drawn.kind is kinds.BOARD else "tab"
-    return requests_for(drawn.id, role, info, wanted, now)
+    return wanted
 
 
 def requests_for(

@@ -20,19 +20,24 @@ from typing import Generic
 
 from sheets_wordle.controller.client import Client
 from sheets_wordle.controller.clock import Rest
-from sheets_wordle.controller.reconcile import mirror, observing, ownership
-from sheets_wordle.controller.reconcile.mirror import Drawings, Mirrors
+from sheets_wordle.controller.reconcile import editors, mirror, observing, ownership
+from sheets_wordle.controller.reconcile.mirror import Mirrors
 from sheets_wordle.controller.reconcile.role import Decision, Facts, Observed, Role, Scene, State
 from sheets_wordle.controller.reconcile.write import Batch, Outcome, Wanted, Writer
 from sheets_wordle.controller.services import Services
 from sheets_wordle.errors import Problem
+from sheets_wordle.sheets import requests
 from sheets_wordle.sheets.failures import NoAccess
-from sheets_wordle.store import files, jobs, tabs
+from sheets_wordle.store import files, jobs, listings, tabs
 from sheets_wordle.store.files import File
 from sheets_wordle.store.jobs import Job, Stage
 from sheets_wordle.store.tabs import Owner
 
 _SECONDS_BETWEEN_REFUSED_WRITES = 60  # the owner may make us an Editor again
+
+
+class RoleChanged(Exception):
+    """Another file's pass has changed what this file is for, so this pass may save nothing."""
 
 
 class Reconciler(Generic[State, Facts]):
@@ -48,12 +53,14 @@ class Reconciler(Generic[State, Facts]):
             self.file = files.load(services.store, client.id)
             self._records = tabs.load(services.store, client.id)
         self._mirrors = mirror.opened(self._records)
-        self._drawings: Drawings = {}  # as of the last save, and so what the tabs are read by
+        self._wanted: Wanted | None = None  # as of the last save, and so what the tabs are read by
         self._watching = False
         self._scene: Scene | None = None  # as of the last write
         self._events: list[str] = []
         self._read_only = ""  # the notice, while we may not write
         self._next_write = Rest()
+        self._shared_at = 0.0  # when the file's sharing last changed, as of this pass
+        self._has_unread_editors = False  # we have written some since the last survey
 
     @property
     def warnings(self) -> list[str]:
@@ -69,11 +76,14 @@ class Reconciler(Generic[State, Facts]):
         """Returns whether the file is now up to date."""
         self._watching = watching
         self._client.begin_pass()
-        self._client.survey(fresh=job is not None)
-        file, state = self.role.load(self.file, job)
+        # While addresses are being tried one by one, reading the editors back can wait.
+        is_reading_back = self._has_unread_editors and not self._writer.untried
+        self._client.survey(fresh=job is not None or is_reading_back)
+        file, state = self.role.load(self._with_editors_checked(self.file), job)
 
         scene = self._scene_of(self._reviewed(file), self._mirrors)
-        drawings = self._drawings or self.role.draw(state, scene).drawings
+        drawn_last = self._wanted.drawings if self._wanted else {}
+        drawings = drawn_last or self.role.draw(state, scene).drawings
         others = self.role.also_read(state, scene)
         readings = self._client.read([*drawings, *others], self.role.render)
 
@@ -92,6 +102,8 @@ class Reconciler(Generic[State, Facts]):
 
         batch = self._plan(mirror.covering(scene.mirrors, wanted.drawings), wanted)
         self._save(decision, _with_present_addresses(scene.file, wanted), wanted, batch, job)
+        if is_reading_back:
+            self._has_unread_editors = False
         is_all = self._write(batch, wanted)
 
         self._scene = self._scene_of(self.file, self._mirrors)
@@ -125,6 +137,20 @@ class Reconciler(Generic[State, Facts]):
         to_delete = tuple(tab for tab in file.to_delete if tab in survey.tabs)
         return replace(file, title=survey.title, to_delete=to_delete)
 
+    def _with_editors_checked(self, file: File) -> File:
+        if self._client.is_fresh and self._wanted:
+            file = editors.read_back(
+                file, self._client.survey(), self._wanted, self._writer.untried
+            )
+        listing = listings.load(self._services.store, file.id)
+        self._shared_at = listing.shared_at if listing else 0
+        return file if self._shared_at == file.protected_for else editors.tried_again(file)
+
+    def _names_editors(self, batch: Batch) -> bool:
+        """Besides our own account."""
+        sent = [request for part in (*batch.parts, *batch.doubtful) for request in part.requests]
+        return bool(requests.editors_in(sent) - {self._services.address})
+
     def _check_for_a_rival(self, file: File, before: Mirrors, mirrors: Mirrors) -> None:
         """Whoever has changed one of our tabs may have changed the rest, or taken the file over."""
         disturbed = observing.disturbed(before, mirrors)
@@ -149,6 +175,7 @@ class Reconciler(Generic[State, Facts]):
         changed = mirror.changed_records(batch.mirrors, wanted.drawings, records)
         if job or changed or file != self.file or self.role.is_unsaved(state):
             with store.transaction():
+                self._check_role()
                 if job:
                     self._mark_saved(job, decision.effect)
                 if file != self.file:
@@ -158,11 +185,15 @@ class Reconciler(Generic[State, Facts]):
         self.role.keep(state)
         self.file = file
         self._mirrors = batch.mirrors
-        self._drawings = wanted.drawings
+        self._wanted = wanted
         self._records = records | changed
         self._events += decision.events
         if decision.erased:
             store.scrub()
+
+    def _check_role(self) -> None:
+        if files.load(self._services.store, self.file.id).role is not self.file.role:
+            raise RoleChanged
 
     def _mark_saved(self, job: Job, effect: str) -> None:
         saved = replace(job, stage=Stage.SAVED, body=effect)
@@ -184,16 +215,20 @@ class Reconciler(Generic[State, Facts]):
             self._read_only = ""
 
         file = _after_the_write(self.file, wanted, outcome)
+        if self._names_editors(batch) and not outcome.refused:
+            self._has_unread_editors = True
+            file = replace(file, protected_for=self._shared_at)
         changed = mirror.changed_records(outcome.mirrors, wanted.drawings, self._records)
         if changed or file != self.file:
             with self._services.store.transaction():
+                self._check_role()
                 if file != self.file:
                     files.save(self._services.store, file)
                 tabs.save(self._services.store, file.id, changed, _owners(wanted))
         self.file = file
         self._mirrors = outcome.mirrors
         self._records |= changed
-        return outcome.is_all
+        return outcome.is_all and not self._has_unread_editors
 
     def _answer_jobs(self, scene: Scene) -> None:
         """A job is done once the spreadsheet shows its effect."""
@@ -222,7 +257,8 @@ def _with_present_addresses(file: File, wanted: Wanted) -> File:
     present = set(wanted.access.staff if wanted.access else ())
     present.update(address for each in wanted.drawings.values() for address in each.players)
     kept = tuple(address for address in file.refused_addresses if address in present)
-    return replace(file, refused_addresses=kept)
+    dropped = tuple(address for address in file.dropped_addresses if address in present)
+    return replace(file, refused_addresses=kept, dropped_addresses=dropped)
 
 
 def _after_the_write(file: File, wanted: Wanted, outcome: Outcome) -> File:
@@ -237,4 +273,5 @@ def _after_the_write(file: File, wanted: Wanted, outcome: Outcome) -> File:
         file,
         refused_addresses=tuple(sorted(outcome.refused.union(file.refused_addresses))),
         to_delete=tuple(tab for tab in file.to_delete if tab not in redrawn),
+        lost_at=None,
     )

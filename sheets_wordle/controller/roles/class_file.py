@@ -3,16 +3,25 @@
 This module does the reading and the saving. `class_state` decides, and `class_tabs` draws.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from sheets_wordle.controller import commands
 from sheets_wordle.controller.client import Client
-from sheets_wordle.controller.commands import Effect, Forget, Rename, Setup
+from sheets_wordle.controller.commands import Effect, Forget, Rename, Setup, Sync
+from sheets_wordle.controller.reconcile import editors
 from sheets_wordle.controller.reconcile.role import Decision, Observed, Role, Scene
 from sheets_wordle.controller.reconcile.write import Wanted
-from sheets_wordle.controller.roles import class_notices, class_state, lists, moves, setup
+from sheets_wordle.controller.roles import (
+    class_notices,
+    class_state,
+    handover,
+    lists,
+    moves,
+    setup,
+    wrong_box,
+)
 from sheets_wordle.controller.roles.class_state import ClassState, Facts
 from sheets_wordle.controller.roles.class_tabs import ClassTabs
 from sheets_wordle.controller.roles.lists import Found, Lists
@@ -24,7 +33,7 @@ from sheets_wordle.errors import Problem
 from sheets_wordle.game.lesson import Lesson, dealing
 from sheets_wordle.game.wordle.puzzle import puzzles_among
 from sheets_wordle.sheets.failures import NoAccess, PassingFault, Rejected
-from sheets_wordle.store import amendments, classes, jobs, lessons, records, spelling
+from sheets_wordle.store import amendments, classes, jobs, lessons, list_names, records, spelling
 from sheets_wordle.store.amendments import Amendment
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.files import File
@@ -42,6 +51,7 @@ class ClassFile(Role[ClassState, Facts]):
         self._lookout = Lookout(client)
         self._tabs = ClassTabs(services.address, services.computer)
         self._warmed_for: object = None
+        self._renamed: Mapping[str, str] = {}  # the lists that this pass takes to another teacher
         self._kept = self._stored()
         self._amendments: tuple[Amendment, ...] = ()  # that waited when this pass began
 
@@ -68,6 +78,7 @@ class ClassFile(Role[ClassState, Facts]):
 
     def load(self, file: File, job: Job | None) -> tuple[File, ClassState]:
         self._catch_up()
+        self._renamed = {}
         kept = self._kept
         command = commands.decode(job.body) if job else None
         state = replace(
@@ -75,9 +86,12 @@ class ClassFile(Role[ClassState, Facts]):
         )
         if isinstance(command, Setup):
             before = SetUp(file, state.class_)
-            file, class_, moved = setup.prepare(
+            file, class_, moved, self._renamed = setup.prepare(
                 command, self._services, self._client, before, state.lists, state.lesson
             )
+            if self._renamed:
+                lesson = handover.renamed(state.lesson, state.lists.vocabulary, self._renamed)
+                state = replace(state, lesson=lesson)
             adopted = lists.adopted(self._services, class_, state.lists)
             state = replace(state, class_=class_, lists=adopted, moved_lists=moved)
         if not file.claim:
@@ -148,6 +162,8 @@ class ClassFile(Role[ClassState, Facts]):
             found = lists.fetch(self._client, tabs)
             self._lookout.note(found, self._services.clock.now())
             return found
+        if known.is_withdrawn:
+            return {}
         hers = Client(self._services, class_.teachers_file)
         # With no command to be told of a fault, play goes on with the lists in the store.
         with suppress(*(() if must_succeed else (PassingFault, Rejected))):
@@ -160,15 +176,16 @@ class ClassFile(Role[ClassState, Facts]):
     def decide(
         self, state: ClassState, scene: Scene, observed: Observed, facts: Facts
     ) -> Decision[ClassState]:
-        if not self._amendments:
-            return class_state.decide(state, scene, observed, facts)
-        observed = _without_stale_inputs(observed, state.lesson)
-        decision = class_state.decide(state, scene, observed, facts)
+        if isinstance(state.command, Sync) or teacher.NEW_GAME in moves.on_teacher(observed):
+            scene = replace(scene, file=editors.tried_again(scene.file))
+        if self._amendments:
+            observed = _without_stale_inputs(observed, state.lesson)
+        decision = wrong_box.obey(class_state.decide(state, scene, observed, facts), observed)
         erased = (each.erased_tab for each in self._amendments if each.erased_tab is not None)
         return replace(decision, erased={*decision.erased, *erased})
 
     def draw(self, state: ClassState, scene: Scene) -> Wanted:
-        return self._tabs.draw(state, scene)
+        return wrong_box.offered(self._tabs.draw(state, scene), state.class_, scene)
 
     def is_unsaved(self, state: ClassState) -> bool:
         has_changed = state.lesson is not self._kept.lesson or state.class_ != self._kept.class_
@@ -181,6 +198,8 @@ class ClassFile(Role[ClassState, Facts]):
         if class_ != self._kept.class_:
             classes.save(store, class_)
             classes.drop_unused_lists(store)
+        if self._renamed:
+            list_names.rename(store, class_.id, self._renamed)
         if state.lesson.removed:
             jobs.drop_replies(store, class_.file)
         lesson = lessons.save(store, class_.id, self._kept.lesson, state.lesson)

@@ -1,15 +1,19 @@
-"""A teacher's `Start` tab: the links that she pastes there become her classes.
+"""The links that a teacher pastes on her `Start` tab, which become her classes.
 
 A link runs only from a teacher's file to a class's, and between files of one owner. Otherwise
 anyone who is allowed could borrow another's lists, or have her results drawn in their own file.
 A link stays in its cell, and is tried again, until its class has been added.
+
+Each of her classes has a cell too, with its own link. Another link there begins a new term.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from sheets_wordle.controller.clock import time_left
 from sheets_wordle.controller.commands import Setup
+from sheets_wordle.controller.roles import terms
 from sheets_wordle.controller.roles.asking import Requests
 from sheets_wordle.errors import Problem
 from sheets_wordle.grid.places import Value
@@ -35,6 +39,11 @@ class Directory(NamedTuple):
     def teachers_file_of(self, file_id: str) -> str | None:
         return self.classes[file_id].teachers_file if file_id in self.classes else None
 
+    def classes_of(self, teachers_file: str) -> list[Class]:
+        """In the order in which her Start tab lists them."""
+        hers = (each for each in self.classes.values() if each.teachers_file == teachers_file)
+        return sorted(hers, key=lambda each: (each.title, each.id))
+
 
 class Link(NamedTuple):
     """One of the cells, and what has come of it."""
@@ -44,37 +53,102 @@ class Link(NamedTuple):
 
 
 Links = Mapping[str, Link]
-NO_LINKS: Links = dict.fromkeys(LINKS, Link())
+"""By the name of a cell for adding a class, or by the ID of the class whose cell it is."""
+
+
+def control_of(place: int, class_: Class) -> str:
+    """A class that changes places gets another control, so no link is left beside another name."""
+    return f"class {place} {class_.id}"
 
 
 def follow(
-    before: Links, cells: Mapping[str, Value], requests: Requests, directory: Directory
+    before: Links,
+    cells: Mapping[str, Value],
+    changed: Container[str],
+    requests: Requests,
+    directory: Directory,
 ) -> tuple[Links, Requests]:
     """`cells` is empty while the tab is damaged. Its links are then put back as they were."""
-    links = dict(before)
-    for name, link in before.items():
+    links = {}
+    for name in LINKS:
+        link = before.get(name, Link())
         if text := str(cells.get(name, link.text)):
-            links[name], requests = _try(text, requests, directory)
-        elif link.text:
-            links[name] = Link()  # she has emptied it, so its news goes too
+            links[name], requests = _add(text, requests, directory)
+        elif not link.text:  # or else she has emptied it, so its news goes too
+            links[name] = link
+    for class_ in directory.classes_of(requests.file):
+        link = before.get(class_.id, Link())
+        text = link.text
+        for name, value in cells.items():
+            # Its old link stands in the cell until we have written the new one, and asks nothing.
+            is_hers = name in changed or not _has_played_in(str(value), class_)
+            if name.endswith(f" {class_.id}") and is_hers:
+                text = str(value)
+        if text:
+            links[class_.id], requests = _continue(text, class_, requests, directory)
+        elif not link.text:
+            links[class_.id] = link
     return links, requests
 
 
-def _try(text: str, requests: Requests, directory: Directory) -> tuple[Link, Requests]:
+def _has_played_in(text: str, class_: Class) -> bool:
+    with suppress(Problem):
+        return spreadsheet_id(text) in (class_.file, *class_.former_files)
+    return False
+
+
+def _add(text: str, requests: Requests, directory: Directory) -> tuple[Link, Requests]:
     hers = directory.listings[requests.file]
     try:
         listing = _linked(text, hers, directory)
+        _check_is_free(listing, hers, directory)
     except Problem as problem:
         return Link(text, form.trouble(str(problem))), requests
     if directory.teachers_file_of(listing.file) == hers.file:
         return Link("", form.done(f"“{listing.title}” is one of your classes.")), requests
+    command = Setup(lists_from=hers.file, open=False, teachers=list(listing.sharers) or None)
+    return _ask(text, listing, command, requests)
+
+
+def _continue(
+    text: str, class_: Class, requests: Requests, directory: Directory
+) -> tuple[Link, Requests]:
+    try:
+        if "/" in text and spreadsheet_id(text) == class_.file:
+            return Link("", _has_moved(class_, requests)), requests
+        listing = _linked(text, directory.listings[requests.file], directory)
+        role = directory.roles.get(listing.file, Role.NEW)
+        if problem := terms.obstacle(class_, listing.file, role, listing.title):
+            raise problem
+    except Problem as problem:
+        return Link(text, form.trouble(f"{problem} Empty this cell to leave it.")), requests
+    teachers = dict.fromkeys((*listing.sharers, *class_.co_teachers))
+    return _ask(text, listing, Setup(continues=class_.file, teachers=list(teachers)), requests)
+
+
+def _has_moved(class_: Class, requests: Requests) -> Note:
+    if not (class_.former_files and requests.news(class_.file, _CONTROL)):
+        return Note()
+    return form.done(
+        "The class goes on in this file. Share it with the children, as Editors. The old file "
+        "says where they went."
+    )
+
+
+def _ask(text: str, listing: Listing, command: Setup, requests: Requests) -> tuple[Link, Requests]:
     last = requests.latest.get((listing.file, _CONTROL))
     is_due = last is None or not time_left(last.asked_at, _SECONDS_BETWEEN_TRIES, requests.now)
     # One at a time, since two classes that were set up at once could adopt the same roster.
     if is_due and not requests.are_pending:
-        command = Setup(lists_from=hers.file, open=False, teachers=list(listing.sharers) or None)
         requests = requests.ask(listing.file, _CONTROL, command)
-    return Link(text, requests.news(listing.file, _CONTROL) or form.WAITING), requests
+    news = requests.news(listing.file, _CONTROL)
+    return Link(text, news if news and news.text else form.WAITING), requests
+
+
+def is_handed_over(listing: Listing, directory: Directory) -> bool:
+    """Whether the teacher whose file feeds this class has transferred the class's file."""
+    source = directory.listings.get(directory.teachers_file_of(listing.file) or "")
+    return source is not None and source.owner in listing.former_owners
 
 
 def obstacle(listing: Listing) -> Problem | None:
@@ -109,22 +183,31 @@ def _linked(text: str, hers: Listing, directory: Directory) -> Listing:
         )
     if problem := obstacle(listing):
         raise problem
+    if listing.file == hers.file:
+        raise Problem("That is this file's own link.", "A class needs another, blank spreadsheet.")
     if directory.roles.get(listing.file) is Role.TEACHERS:
-        which = "this file's own link" if listing.file == hers.file else "another teacher's file"
-        raise Problem(f"That is {which}.", "A class needs another, blank spreadsheet.")
+        raise Problem(
+            "That is another teacher's file.",
+            "A class needs a blank spreadsheet. If you ticked that box by mistake, choose Start "
+            "again on that file's Start tab.",
+        )
     if listing.account != hers.account:
         raise Problem(
             f"“{listing.title}” is shared with {listing.account}, and this file with {account}.",
             f"Share it with {account} instead.",
         )
-    _check_is_free(listing, hers, directory)
     return listing
 
 
 def _check_is_free(listing: Listing, hers: Listing, directory: Directory) -> None:
-    """A class brings its lists and results with it, so it moves only between her own files."""
+    """A class brings its results with it, so it moves only between her files or with its own."""
+    if directory.roles.get(listing.file) in (Role.FORMER, Role.CLOSED):
+        raise Problem(
+            f"“{listing.title}” is the old file of a class that has gone on in another.",
+            "A new class needs a blank spreadsheet. To go back, paste this link over the class's.",
+        )
     source = directory.teachers_file_of(listing.file)
-    if source is None or source == hers.file:
+    if source is None or source == hers.file or is_handed_over(listing, directory):
         return
     rival = directory.listings.get(source)
     taken = f"“{listing.title}” already has a teacher's file."

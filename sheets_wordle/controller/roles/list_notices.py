@@ -17,12 +17,16 @@ _MOST_NOTICES = 20
 
 
 def about_words(class_: Class, lists: Lists) -> list[str]:
+    if lists.is_withdrawn:
+        return [f"{withdrawal()} The words and the roster that were last read are in use."]
     if problem := _problem(WORDS_TAB, lists.words.status, class_):
         return [f"{problem} The words that were last read are in use."]
     return _first([f"{WORDS_TAB} {notice}" for notice in lists.vocabulary.bank.notices])
 
 
 def about_roster(class_: Class, lists: Lists) -> list[str]:
+    if lists.is_withdrawn:
+        return []
     if problem := _problem(PLAYERS_TAB, lists.roster.status, class_):
         return [f"{problem} The class stays as it was."]
     roster = lists.roster.roster
@@ -32,6 +36,13 @@ def about_roster(class_: Class, lists: Lists) -> list[str]:
     # Friends keep nothing from each other.
     is_exposed = not (class_.teachers_file or class_.is_open)
     return [_EXPOSED, *notices] if roster.has_details and is_exposed else notices
+
+
+def withdrawal() -> Problem:
+    return Problem(
+        "The teacher's file is in the bin, unshared or no longer allowed, so it is not read.",
+        "Restore it and share it again, or paste this class's link into another teacher's file.",
+    )
 
 
 def absence(title: str, class_: Class) -> Problem:

@@ -14,7 +14,7 @@ from sheets_wordle.controller.services import Services
 from sheets_wordle.controller.word_indexes import WordIndex, WordIndexes
 from sheets_wordle.errors import Problem
 from sheets_wordle.grid.places import Rows
-from sheets_wordle.store import lists
+from sheets_wordle.store import listings, lists
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import Store
 from sheets_wordle.store.lists import ListKey, Status
@@ -94,6 +94,7 @@ class Lists:
 
     words: WordsTab
     roster: RosterTab
+    is_withdrawn: bool = False  # the teacher's file that has them may not be read any more
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -116,7 +117,9 @@ class Lists:
             lists.save(store, words.key, words.status, words.index.edition, now)
         if roster.is_unsaved:
             lists.save(store, roster.key, roster.status, roster.roster, now)
-        return Lists(replace(words, is_unsaved=False), replace(roster, is_unsaved=False))
+        return replace(
+            self, words=replace(words, is_unsaved=False), roster=replace(roster, is_unsaved=False)
+        )
 
 
 def load(services: Services, class_: Class, before: Lists | None = None) -> Lists:
@@ -131,10 +134,15 @@ def load(services: Services, class_: Class, before: Lists | None = None) -> List
             roster = before.roster.roster
         else:
             roster = lists.roster(store, class_.roster_key)
+        is_withdrawn = bool(class_.teachers_file) and listings.is_withdrawn(
+            store, class_.lists_file
+        )
     # This may take a second, so it is done once the store is free again.
     index = index or services.word_indexes.make(words.version, edition)
     return Lists(
-        WordsTab(class_.words_key, words, index), RosterTab(class_.roster_key, names, roster)
+        WordsTab(class_.words_key, words, index),
+        RosterTab(class_.roster_key, names, roster),
+        is_withdrawn,
     )
 
 
@@ -152,7 +160,7 @@ def adopted(services: Services, class_: Class, before: Lists) -> Lists:
     roster = after.roster
     if class_.roster_tab in class_.tabs_to_add:
         roster = RosterTab(roster.key, Status(services.clock.now()), None, is_unsaved=True)
-    return Lists(words, roster)
+    return replace(after, words=words, roster=roster)
 
 
 def updated(
@@ -168,7 +176,7 @@ def updated(
         roster = each.roster
         if roster.key.tab in found:
             roster = roster.after(found[roster.key.tab], read_at)
-        result.append(Lists(shared[each.words.key], roster))
+        result.append(replace(each, words=shared[each.words.key], roster=roster))
     return result
 
 

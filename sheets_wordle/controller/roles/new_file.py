@@ -14,12 +14,13 @@ from sheets_wordle.controller.reconcile.mirror import Drawn
 from sheets_wordle.controller.reconcile.protections import Access
 from sheets_wordle.controller.reconcile.role import Decision, Observed, Role, Scene
 from sheets_wordle.controller.reconcile.write import Wanted
-from sheets_wordle.controller.roles import adopting
+from sheets_wordle.controller.roles import adopting, exposure
 from sheets_wordle.controller.roles.asking import Requests
+from sheets_wordle.controller.roles.exposure import Exposure
 from sheets_wordle.controller.services import Services
 from sheets_wordle.errors import Problem
 from sheets_wordle.ids import number_for
-from sheets_wordle.store import files, listings
+from sheets_wordle.store import classes, files, listings
 from sheets_wordle.store.files import File
 from sheets_wordle.store.jobs import Job
 from sheets_wordle.store.listings import Listing
@@ -41,7 +42,7 @@ class Undecided:
     last_move: float
 
 
-class NewFile(Role[Undecided, None]):
+class NewFile(Role[Undecided, Exposure]):
     def __init__(self, services: Services, client: Client) -> None:
         self._services = services
         self._client = client
@@ -62,31 +63,39 @@ class NewFile(Role[Undecided, None]):
 
     def load(self, file: File, job: Job | None) -> tuple[File, Undecided]:
         store = self._services.store
-        listing = listings.every(store).get(file.id)
+        listing = listings.load(store, file.id)
         if listing is None:
             title = self._client.survey().title
             raise Problem(f"“{title}” is not set up.", "Run `sheets-wordle setup`.")
+        if game := classes.in_file(store, file.id):
+            # Its owner has said that she ticked the wrong box.
+            classes.erase(store, game, keep_file=True)
         requests = Requests.load(store, file.id, self._services.clock.now())
         return file, Undecided(listing, requests, self.last_move)
 
-    def gather(self, state: Undecided, scene: Scene, observed: Observed) -> None:
-        if _ticked(observed) == [start.TEACHERS]:
-            # Its role is for good, so look once more at what the file holds.
-            self._client.survey(fresh=True)
+    def gather(self, state: Undecided, scene: Scene, observed: Observed) -> Exposure:
+        if _ticked(observed) != [start.TEACHERS]:
+            return Exposure()
+        # Private things will be drawn here, so look once more at what the file holds.
+        self._client.survey(fresh=True)
+        children = exposure.children_to_look_for(self._services.store, state.listing)
+        return exposure.of(state.listing, children)
 
     def decide(
-        self, state: Undecided, scene: Scene, observed: Observed, facts: None
+        self, state: Undecided, scene: Scene, observed: Observed, facts: Exposure
     ) -> Decision[Undecided]:
         file = scene.file
         requests = state.requests
         events = []
         ticked = _ticked(observed)
         if ticked == [start.FRIENDS]:
-            command = Setup(open=True, teachers=list(state.listing.sharers))
+            command = Setup(open=True, teachers=list(state.listing.sharers), is_by_tick=True)
             requests = requests.ask(file.id, START.key, command)
             events.append("Start: a game among friends")
         elif len(ticked) > 1:
             requests = requests.refuse(file.id, START.key, _BOTH)
+        elif facts.is_certain:
+            requests = requests.refuse(file.id, START.key, facts.refusal(file.title))
         elif ticked and not adopting.has_boards(scene.survey):  # or else Start says why not
             file = replace(file, role=files.Role.TEACHERS)
             events.append("Start: a teacher's file")
@@ -102,9 +111,8 @@ class NewFile(Role[Undecided, None]):
             START, news, lambda: Drawn(START.id, START, START.title, start.draw(news))
         )
         # In a copy of a game's file, our old tabs go. Its Words and Players are people's own.
-        tabs = scene.survey.tabs.items()
-        old = [tab for tab, info in tabs if protections.is_drawn(tab, info) and tab != START.id]
-        staff = frozenset(filter(None, (self._services.address, state.listing.owner)))
+        old = protections.drawn_but_start(scene.survey)
+        staff = frozenset(filter(None, (self._services.address, *state.listing.sharers)))
         return Wanted(
             drawings={START.id: drawn},
             claim=self.claim(scene.file),

@@ -1,19 +1,23 @@
 """One spreadsheet that this process is running: its next job, its role, and so its next pass."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
+from sheets_wordle.controller import commands
 from sheets_wordle.controller.client import Client
-from sheets_wordle.controller.reconcile.reconciler import Reconciler
+from sheets_wordle.controller.reconcile.reconciler import Reconciler, RoleChanged
 from sheets_wordle.controller.reconcile.role import Role
+from sheets_wordle.controller.roles import terms
 from sheets_wordle.controller.roles.class_file import ClassFile
+from sheets_wordle.controller.roles.former_file import FormerFile
 from sheets_wordle.controller.roles.new_file import NewFile
 from sheets_wordle.controller.roles.teachers_file import TeachersFile
 from sheets_wordle.controller.services import Services
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.lesson import Lesson
 from sheets_wordle.sheets.failures import NoAccess, PassingFault
-from sheets_wordle.store import files, jobs, lists
+from sheets_wordle.store import files, jobs, listings, lists
 from sheets_wordle.store.jobs import Job, Stage
 
 
@@ -60,18 +64,18 @@ class OpenFile:
     def run_pass(self, watching: bool, is_crowded: bool = False) -> bool:
         """Run a pass, with the oldest job if there is one. Returns whether that was enough."""
         job = self._next_job()
-        role = self._role_for(job)
-        if not isinstance(self._reconciler.role, role):
-            self._reconciler = self._open(role)
-        self._reconciler.is_crowded = is_crowded
         try:
+            self._take_role(job)
+            self._reconciler.is_crowded = is_crowded
             self._is_tidy = self._reconciler.run_pass(job, watching)
+        except RoleChanged:
+            return False
         except PassingFault:
             # The job may be what fails, as on the teacher's file. The guesses get a turn first.
             self._is_job_put_off = watching and job is not None
             raise
         except NoAccess:
-            lists.mark_missing(self._services.store, self.id)
+            self._note_loss()
             raise
         except Problem as problem:
             # Only a plain problem is the job's own fault. The others are the loop's to handle.
@@ -80,6 +84,27 @@ class OpenFile:
             jobs.advance(self._services.store, job.refused(problem), was=Stage.QUEUED)
             return False
         return self._is_tidy
+
+    def _take_role(self, job: Job | None) -> None:
+        command = commands.decode(job.body) if job else None
+        if isinstance(command, commands.Setup) and command.continues:
+            self._client.begin_pass()
+            terms.begin(self._services, self._client, command, command.continues)
+        role = self._role_for(job)
+        stored = files.load(self._services.store, self.id)
+        is_stale = stored.role is not self._reconciler.file.role
+        if is_stale or not isinstance(self._reconciler.role, role):
+            self._reconciler = self._open(role)
+
+    def _note_loss(self) -> None:
+        store = self._services.store
+        lists.mark_missing(store, self.id)
+        with store.transaction():
+            file = files.load(store, self.id)
+            if file.role is files.Role.FORMER and listings.load(store, self.id) is None:
+                # No listing would tell us if it came back, and it must not be tried for ever.
+                files.save(store, replace(file, role=files.Role.CLOSED))
+            files.mark_lost(store, self.id, self._services.clock.now())
 
     def _next_job(self) -> Job | None:
         if self._is_job_put_off:
@@ -96,6 +121,8 @@ class OpenFile:
         role = files.load(self._services.store, self.id).role
         if role is files.Role.TEACHERS:
             return TeachersFile
+        if role in (files.Role.FORMER, files.Role.CLOSED):
+            return FormerFile
         # The job of a new file is to set a class up in it. If that is refused, it stays new.
         return ClassFile if role.has_boards or job else NewFile
 
@@ -105,6 +132,8 @@ class OpenFile:
             role = TeachersFile(self._services, self._client, self._is_served)
         elif kind is ClassFile:
             role = ClassFile(self._services, self._client)
+        elif kind is FormerFile:
+            role = FormerFile(self._services)
         else:
             role = NewFile(self._services, self._client)
         return Reconciler(self._services, self._client, role)

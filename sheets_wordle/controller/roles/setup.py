@@ -5,13 +5,14 @@ file. It saves nothing, and the class's own file is then written by the ordinary
 """
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from sheets_wordle.controller.client import AS_SHOWN, Client
 from sheets_wordle.controller.commands import Setup
 from sheets_wordle.controller.reconcile import ownership
-from sheets_wordle.controller.roles import adopting, list_tabs
+from sheets_wordle.controller.roles import adopting
 from sheets_wordle.controller.roles.furnishing import Furnishing
 from sheets_wordle.controller.roles.lists import Lists
 from sheets_wordle.controller.services import Services
@@ -29,6 +30,7 @@ class SetUp(NamedTuple):
     file: File
     class_: Class
     moved_lists: bool = False  # from the class's file to the teacher's
+    renamed: Mapping[str, str] = {}  # the lists that it has brought to another teacher's file
 
 
 def new_class(file_id: str) -> Class:
@@ -46,16 +48,21 @@ def prepare(
 ) -> SetUp:
     survey = client.survey(fresh=True)
     file = before.file
-    _check(command, survey, file)
+    check(command, survey, file)
     if command.take_over or not file.claim:
         file = ownership.claim(survey, file, services.rng)
     blank = adopting.blank_tab(client) if kinds.START.id in survey.tabs else []
     file = replace(
-        file, refused_addresses=(), to_delete=(*file.to_delete, *command.discard, *blank)
+        file,
+        refused_addresses=(),
+        dropped_addresses=(),
+        to_delete=(*file.to_delete, *command.discard, *blank),
     )
     class_ = replace(before.class_, title=survey.title)
     if command.teachers is not None:
         class_ = replace(class_, co_teachers=tuple(command.teachers))
+    if command.is_by_tick:
+        class_ = replace(class_, ticked_at=services.clock.now())
     if command.open is not None:
         class_ = replace(class_, is_open=command.open)
 
@@ -69,13 +76,7 @@ def prepare(
     is_moving = command.lists_from and class_.teachers_file in (None, source)
     moving = adopting.own_lists(survey, class_) if is_moving else {}
     readings = client.read(moving.values(), AS_SHOWN)
-    furnishing = Furnishing(
-        services,
-        class_,
-        source,
-        words=lists.words.index.edition.rows,
-        roster=list_tabs.roster_of(lesson, is_private=True),
-    )
+    furnishing = Furnishing(services, class_, source, lists, lesson)
     try:
         words_tab, roster_tab = furnishing.run({t: readings[n].rows for t, n in moving.items()})
     except NoAccess as problem:
@@ -87,7 +88,9 @@ def prepare(
         class_, teachers_file=source, words_tab=words_tab, roster_tab=roster_tab, tabs_to_add=()
     )
     had_them = before.class_.words_tab in moving.values()
-    return SetUp(replace(file, role=Role.CLASS, to_delete=to_delete), class_, had_them)
+    return SetUp(
+        replace(file, role=Role.CLASS, to_delete=to_delete), class_, had_them, furnishing.renamed
+    )
 
 
 def with_own_lists(survey: Survey, class_: Class) -> Class:
@@ -128,7 +131,7 @@ def exposed_lists(survey: Survey, class_: Class) -> list[str]:
     ]
 
 
-def _check(command: Setup, survey: Survey, file: File) -> None:
+def check(command: Setup, survey: Survey, file: File) -> None:
     if not command.take_over:
         ownership.check(survey, file)
     is_new = file.role is Role.NEW

@@ -11,14 +11,14 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from sheets_wordle.controller.activity import RESTING_AFTER
+from sheets_wordle.controller.activity import ATTENDED_FOR, RESTING_AFTER
 from sheets_wordle.controller.client import AS_SHOWN, Client
 from sheets_wordle.controller.clock import time_left
 from sheets_wordle.controller.memo import Memo
 from sheets_wordle.controller.reconcile import mirror
 from sheets_wordle.controller.reconcile.role import Decision, Observed, Role, Scene
 from sheets_wordle.controller.reconcile.write import Wanted
-from sheets_wordle.controller.roles import amending, links, lists, manage, setup
+from sheets_wordle.controller.roles import amending, exposure, lists, manage, setup, start_tab
 from sheets_wordle.controller.roles.amending import Amendment
 from sheets_wordle.controller.roles.asking import Requests
 from sheets_wordle.controller.roles.links import Directory
@@ -28,7 +28,7 @@ from sheets_wordle.controller.roles.manage import Offers
 from sheets_wordle.controller.roles.results_tab import ResultsReader
 from sheets_wordle.controller.roles.taught import Taught
 from sheets_wordle.controller.roles.teachers_tabs import TeachersTabs, tabs_of
-from sheets_wordle.controller.roles.teaching import Teaching, cells_of
+from sheets_wordle.controller.roles.teaching import Teaching
 from sheets_wordle.controller.services import Services
 from sheets_wordle.grid.places import Value
 from sheets_wordle.store import classes, files, lessons, listings
@@ -38,9 +38,9 @@ from sheets_wordle.store.jobs import Job, Stage
 from sheets_wordle.tabs import kinds, results
 from sheets_wordle.tabs.results import ResultsView
 
-_SECONDS_BETWEEN_READS = 3
+# A class at play loses one read in five to this, and she is still answered within ten seconds.
+_SECONDS_BETWEEN_READS = 4
 _SECONDS_BETWEEN_READS_IN_A_LESSON = 20
-_A_WHILE = 30  # after an edit, she is probably looking at the file to see what comes of it
 
 
 class _Edits(NamedTuple):
@@ -65,9 +65,15 @@ class TeachersFile(Role[Teaching, _Edits]):
         self._is_served = is_served
         self._lookout = Lookout(client)
         self._results = ResultsReader(services.store)
-        self._tabs = TeachersTabs()
+        self._tabs = TeachersTabs(services.address, services.transport.host)
         self._memo = Memo()
         self._kept: Teaching | None = None
+
+    def notices(self, scene: Scene) -> Sequence[str]:
+        exposed = start_tab.exposure_of(self._kept, scene.file) if self._kept else None
+        if not exposed:
+            return ()
+        return [f"This teacher's file is shared with {exposed.who}, so its tabs are blank."]
 
     @property
     def last_move(self) -> float:
@@ -78,7 +84,7 @@ class TeachersFile(Role[Teaching, _Edits]):
         state = self._kept
         if state is None or not is_tidy:
             return _SECONDS_BETWEEN_READS
-        is_in_use = time_left(state.last_move, _A_WHILE, now) or state.requests.are_pending
+        is_in_use = time_left(state.last_move, ATTENDED_FOR, now) or state.requests.are_pending
         games = (board.game for each in state.taught for board in each.lesson.active_boards())
         is_in_a_lesson = any(time_left(game.moved_at, RESTING_AFTER, now) for game in games)
         if is_in_a_lesson and not is_in_use:
@@ -105,7 +111,9 @@ class TeachersFile(Role[Teaching, _Edits]):
             results={each.class_.id: self._results.view(each, None, now) for each in taught},
             new_choices={},
             requests=requests,
-            links=self._kept.links if self._kept else links.NO_LINKS,
+            links=self._kept.links if self._kept else {},
+            children=exposure.children_to_look_for(store, directory.listings.get(file.id)),
+            staff_news=self._kept.staff_news if self._kept else None,
             last_move=self.last_move,
             offers=self._kept.offers if self._kept else {},
         )
@@ -180,10 +188,6 @@ class TeachersFile(Role[Teaching, _Edits]):
             shown = state.offers.get(each.class_.id, manage.NO_OFFERS)
             requests = manage.obey(each, taught, _on_manage(observed, each), shown, requests)
             offers[each.class_.id] = Offers(shown.later, manage.offer(each, taught, requests))
-        pasted = state.links
-        if kinds.START.id in observed.drawings and scene.file.id in state.directory.listings:
-            cells = cells_of(scene, kinds.START.id)
-            pasted, requests = links.follow(pasted, cells, requests, state.directory)
 
         has_asked = any(inputs.changed for inputs in observed.inputs.values())
         has_edited = any(each.is_unsaved for each in facts.lists)
@@ -193,14 +197,15 @@ class TeachersFile(Role[Teaching, _Edits]):
             results={**state.results, **facts.results},
             new_choices=facts.choices,
             requests=requests,
-            links=pasted,
             last_move=scene.now if has_asked or has_edited else state.last_move,
             offers=offers,
             erased=erased,
         )
+        after, file = start_tab.obey(after, scene, observed)
+        file = start_tab.with_sign_of_life(file, scene, has_acted=has_asked)
         mirrors = mirror.all_answered(scene.mirrors, observed.inputs)
         tabs = [tab for class_ in erased for tab in tabs_of(class_)]
-        return Decision(after, scene.file, mirrors, erased=tabs, is_final=not requests.amendments)
+        return Decision(after, file, mirrors, erased=tabs, is_final=not requests.amendments)
 
     def draw(self, state: Teaching, scene: Scene) -> Wanted:
         return self._tabs.draw(state, scene, self.claim(scene.file))

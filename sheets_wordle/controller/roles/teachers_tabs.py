@@ -11,18 +11,19 @@ from sheets_wordle.controller.memo import Memo
 from sheets_wordle.controller.reconcile import ownership, parts
 from sheets_wordle.controller.reconcile.mirror import Drawn
 from sheets_wordle.controller.reconcile.parts import Part
+from sheets_wordle.controller.reconcile.protections import Access
 from sheets_wordle.controller.reconcile.role import Scene
 from sheets_wordle.controller.reconcile.write import Wanted
-from sheets_wordle.controller.roles import adopting, class_notices, manage
+from sheets_wordle.controller.roles import adopting, class_notices, manage, start_tab
 from sheets_wordle.controller.roles.taught import Taught
 from sheets_wordle.controller.roles.teaching import Teaching, cells_of
 from sheets_wordle.grid.picture import Picture
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.tabs import Owner
-from sheets_wordle.tabs import PLAYERS_TAB, kinds, reading, results
-from sheets_wordle.tabs import classes as start_tab
+from sheets_wordle.tabs import classes as classes_tab
+from sheets_wordle.tabs import hidden, kinds, reading, results
 from sheets_wordle.tabs import manage as manage_tab
-from sheets_wordle.tabs.classes import ClassesView, Listed
+from sheets_wordle.tabs.classes import ClassesView
 from sheets_wordle.tabs.kinds import Kind
 from sheets_wordle.tabs.manage import ManageView
 from sheets_wordle.tabs.reading import ReadingView
@@ -50,7 +51,7 @@ def _reading(taught: Taught, state: Teaching, scene: Scene) -> ReadingView:
         taught.lesson,
         taught.lists,
         taught.refused_addresses,
-        _roster_title(taught, scene),
+        start_tab.roster_title(taught.class_, scene),
     )
 
 
@@ -69,7 +70,9 @@ def tabs_of(class_: Class) -> list[int]:
 class TeachersTabs:
     """A picture is drawn again only when its view has changed."""
 
-    def __init__(self) -> None:
+    def __init__(self, address: str | None, host: str | None) -> None:
+        self._address = address
+        self._host = host
         self._memo = Memo()
 
     def draw(self, state: Teaching, scene: Scene, claim: str) -> Wanted:
@@ -78,9 +81,14 @@ class TeachersTabs:
             return Wanted({}, claim)
         drawn = []
         if scene.file.id in state.directory.listings:
-            drawn.append(self._start(_start(state, scene)))
+            drawn.append(self._start(start_tab.view(state, scene, self._host)))
+        is_exposed = bool(start_tab.exposure_of(state, scene.file))
         for taught in state.taught:
             for tab in _OF_A_CLASS:
+                if is_exposed:
+                    if taught.tab(tab.kind) in scene.survey.tabs:
+                        drawn.append(self._hidden(tab.kind, taught))
+                    continue
                 shown = tab.view(taught, state, scene)
                 if shown is not None:
                     drawn.append(self._of_a_class(tab, taught, shown))
@@ -89,13 +97,36 @@ class TeachersTabs:
         # A class's tabs in a copy, or in a file that it has left, would keep an erased child.
         known = {tab for each in state.directory.classes.values() for tab in tabs_of(each)}
         dead = sorted(known.union(scene.file.to_delete) - drawings.keys())
-        mark = Part("mark", scene.file.title, ownership.mark_as_teachers(scene.survey))
-        return Wanted(drawings, claim, first=[mark], last=list(parts.removals(scene.survey, dead)))
+        # The mark is for good, so it waits for a class. Until then she may start again.
+        mark = ownership.mark_as_teachers(scene.survey) if state.taught else []
+        return Wanted(
+            drawings,
+            claim,
+            access=self._access(state, scene),
+            first=[Part("mark", scene.file.title, mark)],
+            last=list(parts.removals(scene.survey, dead)),
+        )
+
+    def _access(self, state: Teaching, scene: Scene) -> Access:
+        """Only she and her co-teachers may ask for anything, whoever else can edit her file."""
+        listing = state.directory.listings.get(scene.file.id)
+        staff = {self._address, *start_tab.co_teachers(state, scene.file)}
+        staff.update(listing.sharers if listing else ())
+        refused = frozenset(scene.file.refused_addresses)
+        return Access(frozenset(filter(None, staff)), is_open=False, refused=refused)
+
+    def _hidden(self, kind: Kind, taught: Taught) -> Drawn:
+        id_ = taught.tab(kind)
+        name = kind.title_for(taught.class_.title)
+        owner = Owner(taught.class_.id)
+        return self._memo.get(
+            id_, (name, owner), lambda: Drawn(id_, kinds.HIDDEN, name, hidden.draw(), owner=owner)
+        )
 
     def _start(self, shown: ClassesView) -> Drawn:
         kind = kinds.START
         return self._memo.get(
-            kind, shown, lambda: Drawn(kind.id, kind, kind.title, start_tab.draw(shown))
+            kind, shown, lambda: Drawn(kind.id, kind, kind.title, classes_tab.draw(shown))
         )
 
     def _of_a_class(self, tab: _ClassTab, taught: Taught, shown: object) -> Drawn:
@@ -107,29 +138,3 @@ class TeachersTabs:
             (shown, name, owner),
             lambda: Drawn(id_, tab.kind, name, tab.draw(shown), owner=owner),
         )
-
-
-def _roster_title(taught: Taught, scene: Scene) -> str:
-    info = scene.survey.tabs.get(taught.class_.roster_tab)
-    return info.title if info else PLAYERS_TAB
-
-
-def _start(state: Teaching, scene: Scene) -> ClassesView:
-    listed = [
-        Listed(
-            title=each.class_.title,
-            players=len(each.lesson.pupils()),
-            roster_title=_roster_title(each, scene),
-            roster_tab=each.class_.roster_tab
-            if each.class_.roster_tab in scene.survey.tabs
-            else None,
-        )
-        for each in state.taught
-        if not each.is_stopped
-    ]
-    return ClassesView(
-        account=state.directory.listings[scene.file.id].account,
-        links=dict(state.links),
-        served=tuple(sorted(listed, key=lambda each: each.title)),
-        stopped=tuple(sorted(each.title for each in state.stopped)),
-    )

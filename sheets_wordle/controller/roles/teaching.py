@@ -11,6 +11,7 @@ from sheets_wordle.controller.roles.taught import Taught
 from sheets_wordle.grid.places import Value
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.lists import Status
+from sheets_wordle.tabs.form import Note
 from sheets_wordle.tabs.results import ResultsView
 
 
@@ -26,11 +27,9 @@ class Teaching:
     links: Links
     last_move: float
     offers: Mapping[str, Offers]  # on Manage
+    children: frozenset[str] = frozenset()  # the addresses to look for in her file's sharing
+    staff_news: Note | None = None  # of what she last confirmed on Start
     erased: tuple[Class, ...] = ()  # that she has just erased, until that is saved
-
-    @property
-    def stopped(self) -> tuple[Class, ...]:
-        return tuple(each.class_ for each in self.taught if each.is_stopped)
 
     @property
     def list_tabs(self) -> dict[int, Status]:

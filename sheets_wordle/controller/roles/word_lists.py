@@ -7,6 +7,7 @@ from sheets_wordle.controller.client import Client
 from sheets_wordle.controller.roles import list_notices, list_tabs, lists
 from sheets_wordle.controller.services import Services
 from sheets_wordle.grid.places import Rows
+from sheets_wordle.store import listings
 from sheets_wordle.store.classes import Class
 from sheets_wordle.tables.lists import adding
 from sheets_wordle.tables.lists.reading import read_words
@@ -17,14 +18,14 @@ from sheets_wordle.words.categories import Category, WordBank
 def read(services: Services, class_: Class) -> WordBank:
     """What the tab says now, even if none of it can be played."""
     read_at = services.clock.now()
-    rows = _rows(Client(services, class_.lists_file), class_)
+    rows = _rows(_client(services, class_), class_)
     words = _store(services, class_, rows, read_at)
     return read_words(rows) if words.status.trouble else words.index.vocabulary.bank
 
 
 def add(services: Services, class_: Class, header: str, new: Category) -> int:
     """Add the words that the category lacks, and return how many. So it is safe to run twice."""
-    client = Client(services, class_.lists_file)
+    client = _client(services, class_)
     rows = _rows(client, class_)
     blocks, added = adding.additions(rows, header, new)
     if blocks:
@@ -32,6 +33,12 @@ def add(services: Services, class_: Class, header: str, new: Category) -> int:
         list_tabs.write(client, class_.words_tab, growth, blocks)
         _store(services, class_, adding.written(rows, blocks), services.clock.now())
     return added
+
+
+def _client(services: Services, class_: Class) -> Client:
+    if class_.teachers_file and listings.is_withdrawn(services.store, class_.teachers_file):
+        raise list_notices.withdrawal()
+    return Client(services, class_.lists_file)
 
 
 def _rows(client: Client, class_: Class) -> Rows:

@@ -1,0 +1,84 @@
+"""The lists that a class brings to another teacher's file.
+
+Only those that it is using go with it, since the rest are the old teacher's own business. A list
+whose name is taken there gets a number, and the class then plays it under that name.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from sheets_wordle.game.lesson import Board, Lesson, Player
+from sheets_wordle.game.word_choice import choose_nearest
+from sheets_wordle.grid.places import Rows
+from sheets_wordle.tables.lists import adding
+from sheets_wordle.tables.lists.adding import Block
+from sheets_wordle.tables.lists.reading import read_words
+from sheets_wordle.words.categories import Category, name_key
+from sheets_wordle.words.vocabulary import Vocabulary
+
+
+class Brought(NamedTuple):
+    blocks: list[Block]  # to write in the new teacher's Words
+    names: dict[str, str]  # each list's name there, by its old one
+
+
+def lists_in_use(lesson: Lesson, vocabulary: Vocabulary) -> list[Category]:
+    """The class's own list first."""
+    names = [choose_nearest(lesson.settings, vocabulary).category.name]
+    for board in lesson.active_boards():
+        names += (board.game.category, board.pick, _own_list(board.player))
+    found = (vocabulary.find(name) for name in dict.fromkeys(names) if name)
+    return list({each.name: each for each in found if each}.values())
+
+
+def bring(lists: list[Category], rows: Rows) -> Brought:
+    """A list that is there already, with the same entries, is not added again."""
+    brought = Brought([], {})
+    for category in lists:
+        there = {name_key(each.name): each for each in read_words(rows).categories}
+        for name in _names_for(category):
+            namesake = there.get(name_key(name))
+            if namesake is None:
+                blocks, _ = adding.additions(rows, name, category)
+                brought.blocks.extend(blocks)
+                rows = adding.written(rows, blocks)
+            elif namesake.questions != category.questions:
+                continue
+            brought.names[category.name] = name
+            break
+    return brought
+
+
+def renamed(lesson: Lesson, vocabulary: Vocabulary, names: Mapping[str, str]) -> Lesson:
+    """The lesson with each list under its new name. `vocabulary` is the old teacher's."""
+
+    def new_name(name: str) -> str:
+        category = vocabulary.find(name) if name else None
+        return names.get(category.name, name) if category else name
+
+    def board_after(board: Board) -> Board:
+        player = board.player
+        if own := _own_list(player):
+            player = replace(player, options={**player.options, "category": new_name(own)})
+        game = replace(board.game, category=new_name(board.game.category))
+        return replace(board, player=player, game=game, pick=new_name(board.pick))
+
+    # A class that was never given a list plays the first, which will be another one there.
+    category = new_name(choose_nearest(lesson.settings, vocabulary).category.name)
+    lesson = replace(lesson, settings=replace(lesson.settings, category=category))
+    if lesson.round:
+        settings = lesson.round.settings
+        settings = replace(settings, category=new_name(settings.category) or category)
+        lesson = replace(lesson, round=replace(lesson.round, settings=settings))
+    return lesson.with_boards(map(board_after, lesson.boards.values()))
+
+
+def _own_list(player: Player) -> str:
+    return str(player.options.get("category", ""))
+
+
+def _names_for(category: Category) -> Iterator[str]:
+    yield category.name
+    yield from (f"{category.name} ({number})" for number in count(2))

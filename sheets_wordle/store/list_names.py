@@ -1,0 +1,23 @@
+"""Giving a class's records the names that its lists have taken in another teacher's file."""
+
+import json
+from collections.abc import Mapping
+
+from sheets_wordle.store.database import Store
+
+_TABLES_THAT_NAME_A_LIST = """
+    SELECT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+    WHERE tables.type = 'table' AND columns.name IN ('class_id', 'category')
+    GROUP BY 1 HAVING count(*) = 2
+"""
+
+
+def rename(store: Store, class_id: str, names: Mapping[str, str]) -> None:
+    """`names` has each new name by the old. All change at once, since one may take another's."""
+    for (table,) in store.query(_TABLES_THAT_NAME_A_LIST):
+        store.query(
+            f"UPDATE OR REPLACE {table} SET category = names.value FROM json_each(?) AS names"
+            " WHERE class_id = ? AND category = names.key",
+            json.dumps(dict(names)),
+            class_id,
+        )
