@@ -149,7 +149,7 @@ def change(settings: Settings, changes: Changes) -> Settings:
     brought: dict[str, Any] = {}
     if "mode" in changes:
         brought["dictation"] = False  # Friday's test must not become Monday's lesson
-    elif changes.get("dictation"):
+    elif changes.get("reverse") or changes.get("dictation"):
         changes = {"mode": "spell", **changes}
 
     mode = MODES[str(changes.get("mode", settings.mode))]

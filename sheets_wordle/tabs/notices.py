@@ -8,6 +8,7 @@ from sheets_wordle.game.lesson import Lesson
 from sheets_wordle.game.word_choice import choose
 from sheets_wordle.game.wordle.guessing import LONGEST_CHECKED
 from sheets_wordle.prose import count_of
+from sheets_wordle.words.letters import MAX_LETTERS
 from sheets_wordle.words.vocabulary import Vocabulary
 
 HOW_TO_GO_PRIVATE = (
@@ -35,8 +36,8 @@ def about_words(lesson: Lesson, vocabulary: Vocabulary, private: bool) -> Iterat
         )
     elif check == "auto" and vocabulary.lengths(choice.category)[-1] > LONGEST_CHECKED:
         yield f"Any letters are accepted when a word has over {LONGEST_CHECKED} letters."
-    is_short = len(choice.category.words) < _SHORT_LIST
-    if not private and (is_short or any(word.clue for word in choice.category.words)):
+    is_short = len(choice.category.questions) < _SHORT_LIST
+    if not private and (is_short or any(each.clue for each in choice.category.questions)):
         yield (
             f"Players can read Words, and {name} {'is short' if is_short else 'has clues'}. To "
             f"keep the lists private, {HOW_TO_GO_PRIVATE}"
@@ -44,6 +45,7 @@ def about_words(lesson: Lesson, vocabulary: Vocabulary, private: bool) -> Iterat
 
 
 def about_skipped(lesson: Lesson, vocabulary: Vocabulary) -> Iterator[str]:
+    """What the class's category has that will not be played."""
     try:
         category = choose(lesson.settings, vocabulary).category
     except Problem:
@@ -51,6 +53,17 @@ def about_skipped(lesson: Lesson, vocabulary: Vocabulary) -> Iterator[str]:
     if skipped := sum(each.column == category.column for each in vocabulary.bank.skipped):
         cells = count_of(skipped, "cell was", "cells were")
         yield f"{cells} skipped in {category.name}. The tab “Lists as read” says why."
+    first = vocabulary.spelling_list("")
+    if not (lesson.settings.category or lesson.settings.spelling or first.words):
+        yield (
+            f"Everything in {first.name} is too long for Wordle, so {category.name} is played. "
+            "To play it, choose spell mode."
+        )
+    if category.too_long and not lesson.settings.spelling:
+        yield (
+            f"Wordle leaves out {count_of(category.too_long, 'long phrase')} of {category.name}, "
+            f"since a board has room for {MAX_LETTERS} letters. Spell mode asks the whole list."
+        )
 
 
 def about_dictation(lesson: Lesson, vocabulary: Vocabulary) -> Iterator[str]:

@@ -10,13 +10,19 @@ from sheets_wordle.grid.picture import Cell, Frame, Picture, Style
 from sheets_wordle.grid.places import Area, column_name
 from sheets_wordle.prose import count_of
 from sheets_wordle.tabs import stamp, theme
-from sheets_wordle.words.categories import WordBank
+from sheets_wordle.words.categories import Category, WordBank
+from sheets_wordle.words.questions import sharing_a_clue
 
-_WIDTHS = (190, 80, 70, 70, 80, 330, 200, 14, 14)
+_WIDTHS = (190, 80, 70, 84, 70, 380, 200, 14, 14)
 _LINE_LENGTH = 150
 _FIRST_WORDS = 5
 _MOST_SKIPPED = 200
+_MOST_JOINED = 100
 _ROWS_AT_A_TIME = 25  # the frame grows in steps, so that one more notice is a small change
+_ONE_QUESTION = (
+    "These have the same clue, so any of them is right when that clue is the prompt. "
+    "To ask each by itself, give each its own clue."
+)
 
 _TEXT = Style(spill=True, plain_text=True)
 _FIELD = Style(plain_text=True, align="LEFT")
@@ -60,20 +66,34 @@ def _words(shown: ReadingView) -> Iterator[Line]:
     for notice in shown.word_notices:
         quote = f" It says “{shortened(quotes[notice], 60)}”." if quotes.get(notice) else ""
         yield from _prose(notice + quote, _WARNING)
-    columns = ("List", "Language", "Column", "Words", "Skipped", "First words", "Clues from")
+    columns = ("List", "Language", "Column", "Questions", "Skipped", "First words", "Clues from")
     yield [Cell(each, _COLUMN) for each in columns]
     for each in bank.categories:
-        first = ", ".join(word.text for word in each.words[:_FIRST_WORDS])
+        first = ", ".join(question.label for question in each.questions[:_FIRST_WORDS])
         skipped = sum(cell.column == each.column for cell in bank.skipped)
-        counts = f"{len(each.words):,}", f"{skipped:,}" if skipped else ""
+        counts = f"{len(each.questions):,}", f"{skipped:,}" if skipped else ""
         fields = each.name, each.language, column_name(each.column), *counts, first, each.clues_from
         yield [Cell(shortened(field, 80), _FIELD) for field in fields]
+    yield from _joined(bank.categories)
     if bank.skipped:
         yield from ([], [Cell(f"Skipped: {count_of(len(bank.skipped), 'cell')}", _HEADING)])
     for cell in bank.skipped[:_MOST_SKIPPED]:
         yield from _prose(f"{cell.cell} “{shortened(cell.text, 40)}”: {cell.reason}")
     if bank.skipped[_MOST_SKIPPED:]:
         yield from _prose("Mend these to see the rest. `sheets-wordle words` lists them all.")
+
+
+def _joined(categories: Sequence[Category]) -> Iterator[Line]:
+    groups = [(each, group) for each in categories for group in sharing_a_clue(each.questions)]
+    if not groups:
+        return
+    yield from ([], [Cell("Entries that are one question", _HEADING)])
+    yield from _prose(_ONE_QUESTION, _TEXT._replace(ink=theme.GREY))
+    for category, group in groups[:_MOST_JOINED]:
+        entries = " or ".join(f"“{entry.label}”" for entry in group)
+        yield from _prose(f"{category.name}: {entries}, for “{shortened(group[0].clue, 60)}”.")
+    if more := len(groups[_MOST_JOINED:]):
+        yield from _prose(f"There are {more:,} more.")
 
 
 def _prose(text: str, style: Style | None = None) -> Iterator[Line]:

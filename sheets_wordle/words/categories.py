@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from sheets_wordle.errors import Problem
@@ -76,7 +77,7 @@ class Category:
         """Every form of every question, however long."""
         return list(dict.fromkeys(form for each in self.questions for form in each.forms))
 
-    @property
+    @cached_property
     def too_long(self) -> int:
         """How many of the forms Wordle leaves out."""
         playable = {word.text for word in self.words}

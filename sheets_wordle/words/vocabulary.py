@@ -123,7 +123,8 @@ class Vocabulary:
 
     def _default(self, is_playable: Callable[[Category], object]) -> Category:
         playable = filter(is_playable, map(self._unblocked, self.bank.categories))
-        return next(playable, None) or self._unblocked(starter_bank().categories[0])
+        # The juniors' list is the last resort, since it is the one that can always be found again.
+        return next(playable, None) or self._unblocked(self._named(JUNIOR))
 
     def _named(self, name: str) -> Category:
         """The juniors' list is there even if `Words` lacks it."""

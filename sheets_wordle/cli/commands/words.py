@@ -70,17 +70,18 @@ def add(
             lambda: word_lists.add(services, target.class_, category.strip(), new),
             complain,
         )
-    there = len(new.words) - added
+    there = len(new.forms) - added
     already = f" {count_of(there, 'was', 'were')} there already." if there else ""
     say(f"Added {count_of(added, 'word')} to {category} in “{target.class_.title}”.{already}")
     # No rule can tell a file whose words and clues are the other way round, but its owner can.
-    if clued := next((word for word in new.words if word.clue), None):
-        say(f"“{clued.text}” was read as a word, and “{clued.clue}” as its clue.")
+    if clued := next((each for each in new.questions if each.clue), None):
+        say(f"“{clued.label}” was read as a word, and “{clued.clue}” as its clue.")
 
 
 def _summary(category: Category) -> list[str]:
     lengths = sorted({len(word.letters) for word in category.words})
-    span = " to ".join(map(str, dict.fromkeys((lengths[0], lengths[-1]))))
-    first = ", ".join(word.text for word in category.words[:3])
-    count = f"{len(category.words):,}"
+    # A list of nothing but long phrases has no lengths for Wordle.
+    span = " to ".join(map(str, dict.fromkeys(lengths[:1] + lengths[-1:])))
+    first = ", ".join(question.label for question in category.questions[:3])
+    count = f"{len(category.forms):,}"
     return [category.name, category.language, count, span, first, category.clues_from]

@@ -1,0 +1,50 @@
+"""A languages teacher's list, from her paste to what she is told about it."""
+
+import pytest
+
+from sheets_wordle.errors import Problem
+
+LONG = "me gustaría ir al cine con mis amigos"
+ROWS = [
+    ["Food", "Clue"],
+    ["apple", "A round fruit"],
+    ["pear", "A green fruit"],
+    ["plum", "A purple fruit"],
+]
+
+
+def with_words(school, rows):
+    sheet = school.blank()
+    sheet.fill("Words", rows)
+    sheet.setup()
+    return sheet
+
+
+def test_she_is_told_which_entries_are_one_question_and_what_wordle_leaves_out(school):
+    rows = [["Cars", "Clue"], ["car", "voiture"], ["automobile", "voiture"]]
+    rows += [[f"I would like to drive to the {place}", place] for place in ("sea", "shops")]
+    sheet = with_words(school, rows)
+    assert sum("leaves out 2 long phrases" in each for each in sheet.sync().notices) == 1
+    assert sheet.text("Teacher").count("leaves out") == 1
+    assert "Cars: “car” or “automobile”, for “voiture”." in sheet.text("Lists as read")
+    sheet.sync(mode="spell")
+    assert "leaves out" not in sheet.text("Teacher")
+    assert sheet.board().game.of == 3
+
+
+def test_a_list_of_long_phrases_is_refused_for_wordle_with_the_reason(school):
+    sheet = with_words(school, [["Frases (es)"], [LONG]])
+    assert "Everything in Frases is too long for Wordle" in sheet.text("Teacher")
+    with pytest.raises(Problem, match="too long for Wordle"):
+        sheet.sync(category="Frases")
+    sheet.sync(category="Frases", mode="spell")
+    assert sheet.board().answer == LONG
+
+
+def test_she_is_told_when_clues_pass_to_another_list(school):
+    sheet = with_words(school, ROWS)
+    sheet.shift("Words", "insert", "COLUMNS", 1)
+    school.server.paste(sheet.id, "Words", "B1", [["Pets"], ["cat"], ["dog"], ["fish"]])
+    sheet.sync()
+    for tab in ("Teacher", "Lists as read"):
+        assert "C1: These clues now go to the list in column B" in sheet.text(tab)
