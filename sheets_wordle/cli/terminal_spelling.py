@@ -28,7 +28,7 @@ def introduce(lesson: Lesson, run: Run, screen: Screen) -> None:
         screen.tell(
             " ".join(run_view.legend(lesson.settings)), messages.say("ask_for_hint", language)
         )
-    screen.tell(run_view.stand_ins(run.alphabet, language).replace("\n", " "))
+    screen.tell(run_view.stand_ins(run.alphabet, language).replace("\n", "   "))
     screen.tell(messages.say("terminal_spelling", language))
 
 

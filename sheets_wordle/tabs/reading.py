@@ -16,6 +16,7 @@ from sheets_wordle.words.questions import sharing_a_clue
 _WIDTHS = (190, 80, 70, 84, 70, 380, 200, 14, 14)
 _LINE_LENGTH = 150
 _FIRST_WORDS = 5
+_LONGEST_FIRST_WORDS = 60  # characters
 _MOST_SKIPPED = 200
 _MOST_JOINED = 100
 _ROWS_AT_A_TIME = 25  # the frame grows in steps, so that one more notice is a small change
@@ -66,10 +67,11 @@ def _words(shown: ReadingView) -> Iterator[Line]:
     for notice in shown.word_notices:
         quote = f" It says “{shortened(quotes[notice], 60)}”." if quotes.get(notice) else ""
         yield from _prose(notice + quote, _WARNING)
-    columns = ("List", "Language", "Column", "Questions", "Skipped", "First words", "Clues from")
+    columns = ("List", "Language", "Column", "Entries", "Skipped", "First words", "Clues from")
     yield [Cell(each, _COLUMN) for each in columns]
     for each in bank.categories:
         first = ", ".join(question.label for question in each.questions[:_FIRST_WORDS])
+        first = shortened(first, _LONGEST_FIRST_WORDS)
         skipped = sum(cell.column == each.column for cell in bank.skipped)
         counts = f"{len(each.questions):,}", f"{skipped:,}" if skipped else ""
         fields = each.name, each.language, column_name(each.column), *counts, first, each.clues_from

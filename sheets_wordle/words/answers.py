@@ -92,9 +92,10 @@ def judge(typed: str, forms: Sequence[str], language: str) -> Verdict:
 
 
 def stand_ins(language: str) -> str:
-    """A line for the board, such as "a' = á   n~ = ñ". It is empty for English."""
-    examples = _EXAMPLES.get(language, "").split()
-    return "   ".join(f"{example[:2]} = {example[2]}" for example in examples)
+    """Lines for the board, such as "a' = á   n~ = ñ". There are none for English."""
+    examples = [f"{each[:2]} = {each[2]}" for each in _EXAMPLES.get(language, "").split()]
+    # Two to a line fit the narrowest panel, which would otherwise break one in the middle.
+    return "\n".join("   ".join(examples[at : at + 2]) for at in range(0, len(examples), 2))
 
 
 def _against(answer: str, form: str, alphabet: Alphabet) -> Verdict:

@@ -69,7 +69,7 @@ def test_a_near_miss():
 
 @pytest.mark.parametrize("language", ["es", "fr", "de", "it", "pt", "cy", "pl", "ro", "tr"])
 def test_the_stand_ins_that_the_board_names_are_accepted(language):
-    for example in stand_ins(language).split("   "):
+    for example in stand_ins(language).replace("\n", "   ").split("   "):
         typed, letter = example.split(" = ")
         assert judge(f"x{typed}", [f"x{letter}"], language).is_right
     assert stand_ins("en") == ""

@@ -146,15 +146,37 @@ def _with_languages_paired(columns: list[Column]) -> list[Column]:
     result: list[Column] = []
     for run in runs(columns, lambda column: column.header):
         lists = [column for column in run if known(column.header) not in _ASIDES]
+        taken: set[int] = set()
         for column in run:
             owners: list[int] = []
             if column.role is Role.WORDS and language_named(column.header) == "en":
-                place = lists.index(column)
-                for side in (lists[:place][::-1], lists[place + 1 :]):
-                    owners += _translated(column, side)
+                owners = _owners_of_english(column, lists, taken)
+                taken.update(owners)
             paired = replace(column, role=Role.CLUES, owners=tuple(owners))
             result.append(paired if owners else column)
     return result
+
+
+def _owners_of_english(english: Column, lists: list[Column], taken: set[int]) -> list[int]:
+    """Spanish | English | French is one table, but two tables pasted side by side are not.
+
+    `taken` has the lists that an English column further left has paired with.
+    """
+    place = lists.index(english)
+    after = lists[place + 1 :]
+    left = [each for each in _translated(english, lists[:place][::-1]) if each not in taken]
+    right = list(_translated(english, after))
+    if not (left and right):
+        return left + right
+    has_own_name = language_named(after[0].header) is None
+    has_own_clues = any(map(_is_headed_as_clues, after[len(right) :][:1]))
+    return left if has_own_name or has_own_clues else left + right
+
+
+def _is_headed_as_clues(column: Column) -> bool:
+    header = column.header
+    is_english = language_named(header) == "en"
+    return is_english or known(header) is Header.CLUE or bool(clue_owner(header))
 
 
 def _translated(english: Column, side: list[Column]) -> Iterator[int]:
