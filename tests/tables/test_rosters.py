@@ -421,3 +421,8 @@ def test_no_table_makes_a_player_of_a_number_or_an_address(rows):
     except Problem:
         return
     assert not any(name in ("", "3101") or "@" in name for name in found)
+
+
+def test_groups_that_are_pasted_over_the_start_of_our_header_are_read():
+    rows = [["Red group", "Blue group", *HEADER[2:]], ["Imogen", "Tariq"], ["Rory", "Mei"]]
+    assert names(rows) == ["Imogen", "Rory", "Tariq", "Mei"]

@@ -76,7 +76,7 @@ def read_roster(rows: Rows) -> Roster:
     if not filled:
         return Roster(())
     _check_split(filled)
-    sections, notices = read_shape(filled)
+    sections, notices = read_shape(_without_our_remains(filled))
     found: dict[tuple[int, int], Player] = {}
     sources: list[str] = []
     has_details = False
@@ -124,6 +124,16 @@ def _filled(rows: Rows) -> Iterator[tuple[int, Cells]]:
         cells = {column: text for column, text in enumerate(texts) if text not in ("", _WARNING)}
         if not all(map(_FILLER.fullmatch, cells.values())):
             yield row, cells
+
+
+def _without_our_remains(rows: dict[int, Cells]) -> dict[int, Cells]:
+    """A narrow paste over our header leaves its end standing, above nothing."""
+    top = rows.get(0, {})
+    if top.get(0, HEADER[0]) == HEADER[0]:
+        return rows
+    used = {column for row, cells in rows.items() if row > 0 for column in cells} | {0}
+    remains = {(column, label) for column, label in enumerate(HEADER) if column not in used}
+    return rows | {0: dict(cell for cell in top.items() if cell not in remains)}
 
 
 def _check_split(rows: dict[int, Cells]) -> None:
