@@ -3,6 +3,7 @@
 import difflib
 import re
 import unicodedata
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -114,8 +115,11 @@ class WordBank:
     notices: tuple[Notice, ...] = ()
     doubtful_columns: frozenset[int] = frozenset()
 
-    def find(self, name: str) -> Category:
-        """The category of that name, in any case and spacing, with or without its language."""
+    def find(self, name: str, hidden: Container[str] = ()) -> Category:
+        """The category of that name, in any case and spacing, with or without its language.
+
+        A refusal mentions none of the names that are `hidden`.
+        """
         key = name_key(name)
         column = self.headers.get(key)
         for category in self.categories:
@@ -125,7 +129,7 @@ class WordBank:
             if key in (name_key(category.name), name_key(f"{category.name} ({category.language})")):
                 return category
 
-        names = {name_key(category.name): category.name for category in self.categories}
+        names = {name_key(c.name): c.name for c in self.categories if c.name not in hidden}
         choices = (
             f"The categories are: {', '.join(names.values())}."
             if names

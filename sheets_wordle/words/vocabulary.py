@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -26,6 +27,7 @@ class Vocabulary:
     ) -> None:
         """`folder` is where dictionaries may keep their indexes."""
         self.bank = bank
+        self.hidden: frozenset[str] = frozenset()  # names that children may not see
         self._folder = folder
         self._blocked = frozenset((*bank.blocked, *block))
         self._allowed = (*bank.allowed, *allow)
@@ -43,6 +45,23 @@ class Vocabulary:
         self.suits_dictionary = cache(self._suits_dictionary)
         self._unblocked = cache(self._without_blocked)
         self._listed = cache(self._list)
+        self._hiding = cache(self._with_hidden)
+
+    def hiding(self, names: frozenset[str]) -> "Vocabulary":
+        """The same lists, of which these are found only by name: never offered, nor the default."""
+        return self._hiding(names) if names else self
+
+    def _with_hidden(self, names: frozenset[str]) -> "Vocabulary":
+        """It shares the index, but for the two look-ups that have a default and a refusal."""
+        other = copy(self)
+        other.hidden = names
+        other.category = cache(other._category)
+        other.spelling_list = cache(other._spelling_list)
+        return other
+
+    @property
+    def on_offer(self) -> list[Category]:
+        return [each for each in self.bank.categories if each.name not in self.hidden]
 
     def prepare(self, name: str, alphabet: Alphabet, length: int) -> None:
         """Do now whatever the first guess of such a game would have to wait for."""
@@ -122,14 +141,14 @@ class Vocabulary:
         return category
 
     def _default(self, is_playable: Callable[[Category], object]) -> Category:
-        playable = filter(is_playable, map(self._unblocked, self.bank.categories))
+        playable = filter(is_playable, map(self._unblocked, self.on_offer))
         # The juniors' list is the last resort, since it is the one that can always be found again.
         return next(playable, None) or self._unblocked(self._named(JUNIOR))
 
     def _named(self, name: str) -> Category:
         """The juniors' list is there even if `Words` lacks it."""
         try:
-            return self.bank.find(name)
+            return self.bank.find(name, self.hidden)
         except Problem:
             if name != JUNIOR:
                 raise
