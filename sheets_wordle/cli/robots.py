@@ -84,7 +84,8 @@ def _play(server: LocalServer, folder: Path, spreadsheet_id: str, stop: Event) -
                         cell = a1(board_layout.layout_of(board.game).lane.corner)
                         server.type(spreadsheet_id, title, cell, _guess(board, vocabulary, rng))
                     elif lesson.may_replay(board) and time.time() > board.game.moved_at + 20:
-                        server.type(spreadsheet_id, title, a1(board_layout.AGAIN), "TRUE")
+                        cell = a1(board_layout.layout_of(board.game).lane.corner)
+                        server.type(spreadsheet_id, title, cell, "?")
 
 
 def _spelling(board: Board, run: Run, rng: Random) -> str:

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from sheets_wordle.game import refusals
 from sheets_wordle.game.base import State
-from sheets_wordle.game.messages import say
+from sheets_wordle.game.messages import among_friends, say
 from sheets_wordle.game.spelling import run_moves
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle import guessing
@@ -81,10 +81,12 @@ def without_result(game: Game) -> Game:
             return run_moves.without_result(game)
 
 
-def title(game: Game, name: str | None, topic: str | None, language: str) -> str:
+def title(
+    game: Game, name: str | None, topic: str | None, language: str, is_friends: bool = False
+) -> str:
     """Whose board it is, and what the words are about if that may be told."""
     if not game.listed:
-        topic = say("teachers_word", language)
+        topic = say(among_friends("teachers_word") if is_friends else "teachers_word", language)
     return " · ".join(filter(None, (name or _activity(game, language), topic)))
 
 

@@ -69,6 +69,7 @@ class Frame:
     frozen_rows: int = 0
     right_to_left: bool = False
     reserved: tuple[Area, ...] = ()  # written by entries alone, and never erased
+    wholes: tuple[Area, ...] = ()  # whatever changes in one of these goes in a single request
 
     @property
     def area(self) -> Area:

@@ -41,7 +41,7 @@ class Survey:
 
     title: str
     time_zone: str
-    tabs: Mapping[int, TabInfo]
+    tabs: Mapping[int, TabInfo]  # the one that the file opens on comes first
     metadata: Sequence[tuple[str, str]]
 
     def find(self, title: str) -> int | None:
@@ -99,7 +99,7 @@ def is_structural(request: Json) -> bool:
     """Whether the request changes something that a survey has, and that we rely on."""
     ((kind, body),) = request.items()
     if kind == "updateSheetProperties":
-        return body["fields"] in ("hidden", "title")
+        return body["fields"] in ("hidden", "title", "index")
     return kind.endswith(("Sheet", "ProtectedRange", "DeveloperMetadata"))
 
 
@@ -112,6 +112,8 @@ def follow(known: Survey, applied: Iterable[Json]) -> Survey:
     metadata = list(known.metadata)
     for request in changes:
         match request:
+            case {"addSheet": {"properties": {"index": 0} as properties}}:
+                tabs = dict([_tab_entry(properties, ())]) | tabs
             case {"addSheet": {"properties": properties}}:
                 tabs.update([_tab_entry(properties, ())])
             case {"deleteSheet": {"sheetId": tab}}:
@@ -120,6 +122,8 @@ def follow(known: Survey, applied: Iterable[Json]) -> Survey:
                 tabs[tab] = tabs[tab]._replace(hidden=hidden)
             case {"updateSheetProperties": {"properties": {"sheetId": tab, "title": title}}}:
                 tabs[tab] = tabs[tab]._replace(title=title)
+            case {"updateSheetProperties": {"properties": {"sheetId": tab, "index": 0}}}:
+                tabs = {tab: tabs[tab]} | tabs
             case {"addProtectedRange": {"protectedRange": protected}}:
                 tab = protected["range"]["sheetId"]
                 info = tabs[tab]

@@ -49,6 +49,11 @@ def rename_tab(tab: int, title: str) -> Json:
     return {"updateSheetProperties": {"properties": properties, "fields": "title"}}
 
 
+def put_first(tab: int) -> Json:
+    properties = {"sheetId": tab, "index": 0}
+    return {"updateSheetProperties": {"properties": properties, "fields": "index"}}
+
+
 def append(tab: int, dimension: str, length: int) -> Json:
     return {"appendDimension": {"sheetId": tab, "dimension": dimension, "length": length}}
 

@@ -2,3 +2,6 @@
 
 WORDS_TAB = "Words"
 PLAYERS_TAB = "Players"
+# What a game among friends calls the tabs that a class knows as Teacher and Class.
+SETTINGS_TAB = "Settings"
+EVERYONE_TAB = "Everyone"

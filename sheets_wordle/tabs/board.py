@@ -28,8 +28,12 @@ def is_in_place(rows: Rows) -> bool:
 
     An anchor that was only pasted over has not moved, and the guesses beside it still count.
     """
+    return any(_is_anchored(rows, head) for head in (at.PUZZLE_HEAD, at.RUN_HEAD))
+
+
+def _is_anchored(rows: Rows, head: at.Head) -> bool:
     sign = board_base.ANCHOR.text
-    found = value_at(rows, at.ANCHOR)
-    first = value_at(rows, (at.FIRST_ROW, at.LANE))
+    found = value_at(rows, head.anchor)
+    first = value_at(rows, head.first_of_lane)
     is_pasted = bool(found and first) and isinstance(first, str)
     return found == sign or (is_pasted and not any(sign in row for row in rows))

@@ -1,113 +1,118 @@
 """What every board has, whatever its game: the title, the news, the controls and the panel."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from math import ceil
 
 from sheets_wordle.game import games, looks
 from sheets_wordle.game.messages import say
 from sheets_wordle.grid import measure
-from sheets_wordle.grid.picture import Cell, Control, Picture, Span, Style
+from sheets_wordle.grid.picture import Cell, Control, Frame, Picture, Span, Style
 from sheets_wordle.grid.places import Place
 from sheets_wordle.tabs import board_layout as at
 from sheets_wordle.tabs import board_words, theme
-from sheets_wordle.tabs.board_layout import Layout, layout_of
+from sheets_wordle.tabs.board_layout import Head, Layout
 from sheets_wordle.tabs.board_view import BoardView
 from sheets_wordle.tabs.board_words import Wording
 from sheets_wordle.tabs.inputs import option_label
+from sheets_wordle.tabs.theme import SMALLEST_TYPE
 
-ANCHOR = Cell("·")
-SMALLEST_TYPE = 8
-_GROWTH = 120  # pixels at a time, since each new height is a new frame
-_MOST_GROWTH = 1920
+ANCHOR = Cell("∙")
+_GROWTH = 16  # pixels at a time, which is about a line
 
 Cells = Iterator[tuple[Place, Cell]]
 
 
-def draw(shown: BoardView, wording: Wording, game_cells: Callable[[Layout], Cells]) -> Picture:
-    """`game_cells` draws the game itself, once the layout is known."""
-    layout, panel = _layout_and_panel(shown, wording)
-    controls = _controls(shown, wording)
+def draw(shown: BoardView, wording: Wording, layout: Layout, game: Mapping[Place, Cell]) -> Picture:
+    """`game` has the cells of the game itself."""
+    controls = _controls(shown, wording, layout.head)
+    panel = board_words.panel(shown, wording)
     cells = {
-        at.ANCHOR: ANCHOR,
+        layout.head.anchor: ANCHOR,
         at.TITLE: _title(shown, layout),
-        at.NEWS: _news(shown, wording, layout),
-        layout.panel.corner: panel,
+        layout.head.news: _news(shown, wording, layout),
+        layout.panel.corner: _panel(panel, looks.palette(shown.settings), layout),
+        **dict(_labels(shown, wording, layout, controls)),
+        **game,
     }
-    cells.update(_labels(shown, wording, layout, controls))
-    cells.update(game_cells(layout))
-    return Picture(layout.frame, cells, controls, layout.lane)
+    return Picture(_frame_to_hold(cells, layout), cells, controls, layout.lane)
 
 
-def _layout_and_panel(shown: BoardView, wording: Wording) -> tuple[Layout, Cell]:
-    """The panel's type shrinks to fit, and when that is not enough the board grows."""
-    layout = layout_of(shown.game, shown.settings.marks)
-    text = board_words.panel(shown, wording)
-    panel, lacking = _fit_panel(text, looks.palette(shown.settings), layout)
-    if lacking > 0:
-        extra = min(_MOST_GROWTH, ceil(lacking / _GROWTH) * _GROWTH)
-        layout = layout_of(shown.game, shown.settings.marks, extra)
-    return layout, panel
+def _frame_to_hold(cells: Mapping[Place, Cell], layout: Layout) -> Frame:
+    """Type is never made too small to read. The row that it is in grows instead."""
+    taller = []
+    for area in (layout.news, layout.card, layout.panel):
+        if area.cell_count:
+            width, height = layout.frame.size_of(area)
+            needed = _height(cells[area.corner], width)
+            if needed > height:
+                taller.append((area.top, needed))
+    return at.grown(layout.frame, tuple(taller))
 
 
 # Most boards have the same panel, and measuring it is the slowest part of drawing one.
 @lru_cache(maxsize=256)
-def _fit_panel(text: str, palette: looks.Palette, layout: Layout) -> tuple[Cell, float]:
-    """The panel's cell, and the height that it lacks even in the smallest type."""
-    width, height = layout.frame.size_of(layout.panel)
+def _height(cell: Cell, width: int) -> int:
+    assert cell.style
+    # A cell's spans are in its own size of type or a smaller one.
+    return ceil(measure.height(cell.text, cell.style, width) / _GROWTH) * _GROWTH
+
+
+def _panel(text: str, palette: looks.Palette, layout: Layout) -> Cell:
     style = layout.frame.style_at[layout.panel.corner]
-    style = measure.largest(text, style, (width, height), SMALLEST_TYPE)
     # A row of the share grid means nothing if it is broken in two.
-    squares = [line for line in text.split("\n") if looks.is_row_of_squares(line)]
-    style = measure.largest("".join(squares[:1]), style._replace(wrap=False), (width, height), 3)
-    style = style._replace(wrap=True)
+    squares = next(filter(looks.is_row_of_squares, text.split("\n")), "")
+    room = layout.frame.size_of(layout.panel)
+    style = measure.largest(squares, style._replace(wrap=False), room, SMALLEST_TYPE)
     spans: list[Span] = []
     for start, end, ink in board_words.tints(text, palette):
         spans += Span(start, style.size, ink), Span(end, style.size, style.ink)
-    return Cell(text, style, tuple(spans)), measure.height(text, style, width) - height
+    return Cell(text, style._replace(wrap=True), tuple(spans))
 
 
-def _controls(shown: BoardView, wording: Wording) -> dict[str, Control]:
+def _controls(shown: BoardView, wording: Wording, head: Head) -> dict[str, Control]:
     """A control that is not on offer is an empty cell."""
-    pick = Control(at.PICK)
+    pick = Control(head.pick)
     if shown.replay and shown.categories:
-        pick = Control(at.PICK, option_label(shown.next_category), shown.categories)
+        pick = Control(head.pick, option_label(shown.next_category), shown.categories)
     return {
-        "hint": Control(at.HINT, False if wording.help_label else "", lenient=True),
-        "again": Control(at.AGAIN, False if shown.replay else "", lenient=True),
+        "hint": Control(head.hint, False if wording.help_label else "", lenient=True),
+        "again": Control(head.again, False if shown.replay else "", lenient=True),
         "pick": pick,
     }
 
 
 def _title(shown: BoardView, layout: Layout) -> Cell:
-    title = games.title(shown.game, shown.name, shown.topic, shown.settings.language)
+    language = shown.settings.language
+    title = games.title(shown.game, shown.name, shown.topic, language, shown.is_friends)
     room = layout.frame.size_of(layout.news._replace(top=at.TITLE[0]))
     # Like the news, the title begins with a sign, so that Sheets offers it as no word's ending.
     return measure.one_line(f"■ {title}", layout.frame.style_at[at.TITLE], room, SMALLEST_TYPE)
 
 
 def _news(shown: BoardView, wording: Wording, layout: Layout) -> Cell:
-    text, ink = board_words.news(shown, wording)
-    style = layout.frame.style_at[at.NEWS]._replace(ink=ink)
+    text, ink, fill = board_words.news(shown, wording)
+    style = layout.frame.style_at[layout.head.news]._replace(ink=ink, fill=fill)
     room = layout.frame.size_of(layout.news)
-    return Cell(text, measure.largest(text, style, room, SMALLEST_TYPE - 1))
+    return Cell(text, measure.largest(text, style, room, SMALLEST_TYPE))
 
 
 def _labels(
     shown: BoardView, wording: Wording, layout: Layout, controls: dict[str, Control]
 ) -> Cells:
     language = shown.settings.language
+    head = layout.head
     if wording.help_label:
-        yield at.UPPER_LABEL, Cell(wording.help_label)
+        yield head.upper_label, Cell(wording.help_label)
     elif controls["pick"].options:
-        yield at.UPPER_LABEL, Cell(say("category", language))
-        yield at.PICK, Cell(style=theme.DROPDOWN)
+        yield head.upper_label, Cell(say("category", language))
+        yield head.pick, Cell(style=theme.DROPDOWN)
     if shown.replay:
-        yield at.LOWER_LABEL, Cell(say("again", language))
+        yield head.lower_label, Cell(say("again", language))
     elif shown.game.playing:
         # The arrow points at the lane.
         text = f"{wording.wanted} ↘" if layout.frame.right_to_left else f"↙ {wording.wanted}"
-        yield at.LOWER_LABEL, Cell(text, quiet(layout.frame.style_at[at.LOWER_LABEL]))
+        yield head.lower_label, Cell(text, quiet(layout.frame.style_at[head.lower_label]))
 
 
 def quiet(style: Style) -> Style:

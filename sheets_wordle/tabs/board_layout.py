@@ -1,27 +1,30 @@
-"""Where things are on a board.
+"""Where things are on a board. All of it is within a phone's 344 px, in one column.
 
-    title
-    news                                   panel
-    [hint]   label  [category]               |
-    [again]  label                           |
-    lane     tiles          notes            |
-     |       keys                            |
-     |                                       |   stamp
+    Wordle                          Practice
 
-In spell mode the last word's row and a card with the prompt come above the tiles, and there are
-no keys.
+    title                           title
+    news                            collection  picture
+    [hint]   label  [category]      news
+    [again]  label                  [hint]      label  [category]
+    lane     tiles  notes           [again]     label
+     |       keys                   lane        the last word
+     |       panel        stamp      |          card
+                                     |          attempts
+                                     |          panel        stamp
 
-The default is 720×420 px, and a phone's 344 px hold the news, the lane and six tiles. Rows and
-columns depend only on the game. A look may change their sizes.
+The lane runs to the last row, so that Enter never leaves it. That is why the picture is on top:
+beside the lane, it would lead a child's cursor away from her word.
+
+Rows and columns depend only on the game, and a look may change their sizes. The news, the card and
+the panel each have one row, which grows to hold its text.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from sheets_wordle.game import looks
-from sheets_wordle.game.games import Game
 from sheets_wordle.game.spelling import run_view
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle.puzzle import Puzzle
@@ -30,170 +33,211 @@ from sheets_wordle.grid.places import Area, Place
 from sheets_wordle.tabs import stamp, theme
 
 LANE, GAP, FIRST_TILE = range(3)
-FIRST_ROW = 4
-
 TITLE: Place = (0, LANE)
+
+# On a Wordle board. A practice board has them lower down, under its picture.
+FIRST_ROW = 4
 NEWS: Place = (1, LANE)
 # The checkboxes stand on top of the lane, so that Enter leads from either down into it.
 HINT: Place = (2, LANE)
 AGAIN: Place = (3, LANE)
 UPPER_LABEL: Place = (2, GAP)
 LOWER_LABEL: Place = (3, GAP)
-PICK: Place = (2, FIRST_TILE + 3)
+PICK: Place = (2, FIRST_TILE + 4)
 ANCHOR: Place = (FIRST_ROW, GAP)  # holds an unseen sign, which moves if the lane does
 
-_WIDTH, _PHONE = 720, 344
-_FEWEST_COLUMNS, _FEWEST_KEY_ROWS, _USUAL_TRIES = 10, 3, 6
-_LINE, _NEWS_HEIGHT = 24, 54
-_LARGEST_TILE, _SMALLEST_TILE, _ALL_TILES_HEIGHT = 33, 24, 270
-_NARROWEST_PANEL, _SLIVER = 140, 5
-_TALLEST_UNFROZEN = 12
-_CARD_ROWS = 3
-_NARROWEST_TILE, _PHRASE_WIDTH = 15, 624
+PICTURE = Area(1, FIRST_TILE, 11, 11)
+COLLECTION = PICTURE._replace(left=LANE, width=1)
 
 
-class _Shape(NamedTuple):
-    columns: int
-    tries: int
-    key_rows: int
-    right_to_left: bool
-    counted: bool  # rows show bulls and cows
-    marks: bool
-    extra: int
-    spelling: int = 0  # in spell mode, the tiles of the run's longest word
+class Head(NamedTuple):
+    """The four rows from the news down to the top of the lane."""
+
+    news: Place
+    hint: Place
+    again: Place
+    upper_label: Place
+    lower_label: Place
+    pick: Place
+    anchor: Place
+
+    @property
+    def first_of_lane(self) -> Place:
+        return self.anchor[0], LANE
+
+
+PUZZLE_HEAD = Head(NEWS, HINT, AGAIN, UPPER_LABEL, LOWER_LABEL, PICK, ANCHOR)
+RUN_HEAD = Head(*((row + PICTURE.height, column) for row, column in PUZZLE_HEAD))
+
+# Sizes are in pixels.
+_PHONE = 344  # what is left of 390 beside the row numbers
+_SLIVER = 2
+_ALL_TILES, _COUNTS = 280, 44
+_USUAL_LANE, _NARROWEST_LANE = 58, 38
+_NARROW_TILE, _MARKED_TILE, _TILE_BESIDE_COUNTS = 20, 25, 16
+_TITLE_HEIGHT, _NEWS_HEIGHT, _LINE, _LOWEST_TILE = 26, 48, 24, 26
+_CARD_HEIGHT, _PANEL_HEIGHT = 64, 72
+
+_FEWEST_COLUMNS, _FEWEST_KEY_ROWS = 10, 3
+_RUN_COLUMNS = 14
+_TALLEST_UNFROZEN = 12  # tries
+_NOWHERE = Area(0, 0, 0, 0)
 
 
 @dataclass(frozen=True)
 class Layout:
     frame: Frame
+    head: Head
     lane: Area
-    tiles: Area
-    keys: Area
-    notes: Area  # from the last tile to the panel
     news: Area
+    tiles: Area
     panel: Area
-
-    @property
-    def card(self) -> Area:
-        return _card(self.news)
-
-    @property
-    def mark_size(self) -> int:
-        return _mark_size(self.keys.width)
+    keys: Area = _NOWHERE
+    notes: Area = _NOWHERE  # what is left beside the tiles
+    last_word: Area = _NOWHERE
+    card: Area = _NOWHERE
 
 
-def layout_of(game: Game, marks: bool = False, extra: int = 0) -> Layout:
-    """`extra` pixels in the last row make room for a panel that has much to say."""
+def layout_of(game: Puzzle | Run, marks: bool = False) -> Layout:
+    right_to_left = game.alphabet.right_to_left
     match game:
         case Puzzle():
-            shape = _Shape(
+            layout = _for_a_puzzle(
                 columns=max(_FEWEST_COLUMNS, game.length, *map(len, game.keyboard)),
                 tries=game.tries,
                 key_rows=max(_FEWEST_KEY_ROWS, len(game.keyboard)),
-                right_to_left=game.alphabet.right_to_left,
-                counted=not game.mode.coloured,
+                is_counted=not game.mode.coloured,
                 marks=marks,
-                extra=extra,
+                right_to_left=right_to_left,
             )
-            return _layout(shape, game.length)
+            tiles = layout.tiles._replace(width=game.length)
+            notes = tiles._replace(left=tiles.right, width=layout.notes.right - tiles.right)
+            return replace(layout, tiles=tiles, notes=notes)
         case Run():
-            shape = _Shape(
-                columns=run_view.width(game),
-                tries=game.tries + 1,
-                key_rows=0,
-                right_to_left=game.alphabet.right_to_left,
-                counted=False,
-                marks=marks,
-                extra=extra,
-                spelling=run_view.longest(game),
-            )
-            return _layout(shape, shape.columns)
+            lines = ceil(run_view.longest(game) / _RUN_COLUMNS)
+            return _for_a_run((game.tries + 1) * lines, lines, marks, right_to_left)
 
 
-def _layout(shape: _Shape, length: int) -> Layout:
-    frame, lane, keys, news, panel = _frame(shape)
-    tiles = Area(keys.top - shape.tries, FIRST_TILE, shape.tries, length)
-    notes = Area(tiles.top, tiles.right, shape.tries, panel.left - tiles.right)
-    return Layout(frame, lane, tiles, keys, notes, news, panel)
-
-
-# Frames are compared by identity, so this cache is not for speed: without it every picture would
-# seem to need a new frame.
+# Frames are compared by identity, so these caches are not for speed: without them every picture
+# would seem to need a new frame.
 @lru_cache(maxsize=256)
-def _frame(shape: _Shape) -> tuple[Frame, Area, Area, Area, Area]:
+def _for_a_puzzle(
+    columns: int, tries: int, key_rows: int, is_counted: bool, marks: bool, right_to_left: bool
+) -> Layout:
     """It does not know the word's length, so a new game seldom needs another."""
-    widths, side, letter_size = _sizes(shape)
-    above_tiles = [side, *[_LARGEST_TILE] * _CARD_ROWS] if shape.spelling else []
-    spare_rows = 1 + max(0, _USUAL_TRIES - shape.tries - len(above_tiles))
-    below_tiles = [_LINE] * (shape.key_rows + spare_rows - 1) + [_LINE + shape.extra]
-    heights = (_LINE, _NEWS_HEIGHT, _LINE, _LINE, *above_tiles, *[side] * shape.tries, *below_tiles)
+    side = max(_NARROW_TILE, _ALL_TILES // columns)
+    if is_counted:
+        side = max(_TILE_BESIDE_COUNTS, (_ALL_TILES - _COUNTS) // columns)
+    if marks:
+        side = max(side, _MARKED_TILE)
+    inner = [side] * columns
+    letter_size = _letter_size(side, marks)
+    if is_counted:
+        inner.append(_COUNTS)
+        letter_size = min(letter_size, 12)  # the counts are what matters
+    widths = _widths(inner)
+    tile_rows = [max(side, _LOWEST_TILE)] * tries
+    heights = (_TITLE_HEIGHT, *_head_rows(), *tile_rows, *[_LINE] * key_rows, _PANEL_HEIGHT)
 
-    lane = Area(FIRST_ROW, LANE, len(heights) - FIRST_ROW)
-    tiles = Area(FIRST_ROW, FIRST_TILE, len(above_tiles) + shape.tries, shape.columns)
-    keys = tiles._replace(top=tiles.bottom, height=shape.key_rows)
-    on_a_phone = max(n for n in range(tiles.right) if sum(widths[:n]) <= _PHONE)
-    news = Area(*NEWS, 1, on_a_phone)
-    pick = Area(*PICK, 1, tiles.right - PICK[1])
-    # A board too tall for the screen keeps its news in sight. No merge may cross that edge.
-    frozen = news.bottom if shape.tries > _TALLEST_UNFROZEN else 0
-    panel_top = frozen or news.top
-    panel = Area(panel_top, tiles.right + 1, len(heights) - panel_top)
+    tiles = Area(PUZZLE_HEAD.anchor[0], FIRST_TILE, tries, columns)
+    keys = tiles._replace(top=tiles.bottom, height=key_rows)
+    styles = ((tiles._replace(height=tries + key_rows), _letters(letter_size)),)
+    # A board too tall for the screen keeps its news in sight.
+    frozen = PUZZLE_HEAD.hint[0] if tries > _TALLEST_UNFROZEN else 0
+    own = Frame(widths, heights, styles, frozen_rows=frozen, right_to_left=right_to_left)
+    layout = _with_what_all_have(own, PUZZLE_HEAD, tiles)
+    return replace(layout, keys=keys, notes=tiles._replace(width=len(inner)))
+
+
+@lru_cache(maxsize=256)
+def _for_a_run(rows: int, rows_for_one: int, marks: bool, right_to_left: bool) -> Layout:
+    """An answer that is longer than a row goes on in the next."""
+    side = _NARROW_TILE
+    columns = _RUN_COLUMNS
+    if marks:
+        side = _MARKED_TILE
+        columns = PICTURE.width
+    widths = _widths([side] * columns + [_SLIVER] * (_RUN_COLUMNS - columns))
+    heights = (
+        _TITLE_HEIGHT,
+        *[side] * PICTURE.height,
+        *_head_rows(),
+        *[_LOWEST_TILE] * rows_for_one,
+        _CARD_HEIGHT,
+        *[_LOWEST_TILE] * rows,
+        _PANEL_HEIGHT,
+    )
+    last_word = Area(RUN_HEAD.anchor[0], FIRST_TILE, rows_for_one, columns)
+    card = Area(last_word.bottom, FIRST_TILE, 1, columns)
+    tiles = Area(card.bottom, FIRST_TILE, rows, columns)
+    band = Area(PICTURE.top, 0, PICTURE.height, len(widths))
+    styles = (
+        (band, Style(fill=theme.PANEL, align="CENTER", wrap=True, top=True, padding=2)),
+        (
+            last_word._replace(height=tiles.bottom - last_word.top),
+            _letters(_letter_size(side, marks)),
+        ),
+        (Area(*card.corner), Style(bold=True, align="CENTER", wrap=True, padding=4)),
+    )
+    merges = COLLECTION, card
+    own = Frame(widths, heights, styles, merges, right_to_left=right_to_left, wholes=(PICTURE,))
+    return replace(_with_what_all_have(own, RUN_HEAD, tiles), last_word=last_word, card=card)
+
+
+def _with_what_all_have(own: Frame, head: Head, tiles: Area) -> Layout:
+    """`own` has the board's sizes, and the styles and merges of its kind of game."""
+    widths = own.widths
+    lane = Area(*head.first_of_lane, len(own.heights) - head.anchor[0])
+    before_stamp = range(len(widths) - 1)
+    on_a_phone = max(n for n in before_stamp if sum(widths[:n]) <= _PHONE)
+    news = Area(*head.news, 1, on_a_phone)
+    pick = Area(*head.pick, 1, on_a_phone - head.pick[1])
+    panel = Area(lane.bottom - 1, FIRST_TILE, 1, on_a_phone - FIRST_TILE)
 
     # Our own words run from the left, but stay beside what they name when the tab is mirrored.
-    near, far = ("RIGHT", "LEFT") if shape.right_to_left else ("LEFT", "RIGHT")
-    ours = Style(ink=theme.DARK, align=near, left_to_right=shape.right_to_left)
-    letter = Style(size=letter_size, bold=True, align="CENTER", padding=0, gap=True)
-    prose = ours._replace(fill=theme.PANEL, size=11, align="LEFT", wrap=True, top=True, padding=6)
-    typed_size = 12 if shape.columns <= _FEWEST_COLUMNS + 1 or shape.spelling else 10
-    styles: tuple[tuple[Area, Style], ...] = (
-        (Area(*TITLE, 1, len(widths)), theme.TITLE._replace(align=near, left_to_right=True)),
-        (Area(*NEWS), ours._replace(size=12, bold=True, wrap=True)),
-        (Area(*HINT, 2), theme.CHECKBOX._replace(align=far)),
-        (Area(*UPPER_LABEL, 2), ours._replace(bold=True, spill=True)),
-        (Area(*PICK), Style(plain_text=True)),
-        (Area(*ANCHOR), Style(ink=WHITE, size=6, padding=0)),
+    near, far = ("RIGHT", "LEFT") if own.right_to_left else ("LEFT", "RIGHT")
+    ours = Style(ink=theme.DARK, align=near, left_to_right=own.right_to_left)
+    prose = ours._replace(fill=theme.PANEL, align="LEFT", wrap=True, top=True, padding=6)
+    styles = (
+        (Area(*TITLE), theme.TITLE._replace(align=near, left_to_right=True)),
+        (Area(*head.news), ours._replace(size=12, bold=True, wrap=True)),
+        (Area(*head.hint, 2), theme.CHECKBOX._replace(align=far)),
+        (Area(*head.upper_label, 2), ours._replace(bold=True, spill=True)),
+        (Area(*head.pick), Style(plain_text=True)),
+        (Area(*head.anchor), Style(ink=WHITE, size=6, padding=0)),
         (Area(*panel.corner), prose),
-        (lane, theme.DROPDOWN._replace(size=typed_size)),
-        (tiles._replace(height=tiles.height + keys.height), letter),
+        (lane, theme.DROPDOWN._replace(top=True)),
+        *own.styles,
     )
-    merges: tuple[Area, ...] = news._replace(top=TITLE[0]), news, pick, panel
-    if shape.spelling:
-        styles += ((_card(news), Style(bold=True, align="CENTER", wrap=True, padding=4)),)
-        merges += (_card(news),)
-    frame = Frame(widths, heights, styles, merges, frozen, shape.right_to_left)
-    return stamp.stamped(frame), lane, keys, news, panel
+    merges = (news._replace(top=TITLE[0]), news, pick, panel, *own.merges)
+    frame = stamp.stamped(replace(own, styles=styles, merges=merges))
+    return Layout(frame, head, lane, news, tiles, panel)
 
 
-def _card(news: Area) -> Area:
-    """It ends where the news does, so a phone shows all of it."""
-    return Area(FIRST_ROW + 1, FIRST_TILE, _CARD_ROWS, news.right - FIRST_TILE)
+@lru_cache(maxsize=1024)
+def grown(frame: Frame, rows: tuple[tuple[int, int], ...]) -> Frame:
+    """The frame with each of those rows at its own height."""
+    heights = dict(enumerate(frame.heights)) | dict(rows)
+    return replace(frame, heights=tuple(heights.values())) if rows else frame
 
 
-def _mark_size(columns: int) -> int:
-    return 11 if columns <= _FEWEST_COLUMNS else 7
+def _head_rows() -> tuple[int, ...]:
+    return _NEWS_HEIGHT, _LINE, _LINE
 
 
-def _sizes(shape: _Shape) -> tuple[tuple[int, ...], int, int]:
-    """The columns' widths, the height of a tile, and the size of its letter."""
-    lane, notes = max(112, 8 * shape.columns), 84 if shape.counted else 60
-    if shape.spelling:
-        lane, notes = max(98, min(9 * shape.spelling, 126)), _SLIVER
-    shared = _WIDTH - lane - notes - 3 * _SLIVER  # by the tiles and the panel
-    widest = (shared - _NARROWEST_PANEL) // shape.columns
-    if shape.spelling:
-        # With an extra letter off a phone's screen, a miss would look all green.
-        widest = min(widest, (_PHONE - lane - _SLIVER) // (shape.spelling + 1))
-    side = max(_SMALLEST_TILE, min(_LARGEST_TILE, widest, _ALL_TILES_HEIGHT // shape.tries))
-    # Where a row has counts, they are what matters, so its letters give way to them.
-    letter_size = 12 if shape.counted else 16 if side >= _LARGEST_TILE - 1 else looks.LARGE_TYPE
-    width = side
-    if side * shape.columns > _PHRASE_WIDTH:
-        # The tiles of a long phrase are narrower, so that a laptop shows the whole row.
-        width = max(_NARROWEST_TILE, _PHRASE_WIDTH // shape.columns)
-        letter_size = min(letter_size, int((width - 2) / 1.26))
-    if shape.marks:
-        # A W is 1.26 px for each point, and the widest mark 1.34.
-        width = max(width, ceil(1.26 * letter_size + 1.34 * _mark_size(shape.columns)))
-    panel = max(_NARROWEST_PANEL, shared - width * shape.columns)
-    widths = (lane, _SLIVER, *[width] * shape.columns, notes, panel, _SLIVER, _SLIVER)
-    return widths, side, letter_size
+def _widths(inner: list[int]) -> tuple[int, ...]:
+    """The lane takes what the tiles leave of a phone, unless they could not fit on one anyway."""
+    lane = _PHONE - sum(inner) - 3 * _SLIVER
+    if lane < _NARROWEST_LANE:
+        lane = _USUAL_LANE
+    return lane, _SLIVER, *inner, _SLIVER, _SLIVER
+
+
+def _letters(size: int) -> Style:
+    return Style(size=size, bold=True, align="CENTER", padding=0, gap=True)
+
+
+def _letter_size(side: int, marks: bool) -> int:
+    """The largest in which a W fits. That is 1.26 px for each point, and the widest mark 1.34."""
+    room = side - 1.34 * theme.SMALLEST_TYPE if marks else side - 4
+    return min(looks.LARGE_TYPE + 1, int(room / 1.26))

@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from sheets_wordle.game.games import Game
-from sheets_wordle.game.messages import Message
+from sheets_wordle.game.messages import Message, among_friends, say
 from sheets_wordle.game.settings import Settings
 from sheets_wordle.game.wordle.statistics import Statistics
 
@@ -38,6 +38,15 @@ class BoardView(NamedTuple):
     for_teacher: bool = False  # over, and the teacher starts the next round
     yesterday: str = ""  # yesterday's daily word
     skipped_days: bool = False  # so that word is from some earlier day
+    day_before: str = ""  # the word before that, if it could not be told on its own day
+    is_late: bool = False  # its game is from before today's daily word
     share_number: int = 0
     statistics: Statistics | None = None  # if classmates may see them
     veiled: int = 0  # tiles at the end of the last row that are yet to be coloured
+    pictures: tuple[str, ...] = ()  # the player's collection
+    is_teachers: bool = False  # Play, in a class that has a roster
+    is_friends: bool = False  # the file is a game among friends
+
+    def say(self, code: str) -> str:
+        """A message that has another wording among friends."""
+        return say(among_friends(code) if self.is_friends else code, self.settings.language)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sheets_wordle.game import looks, messages
 from sheets_wordle.game.messages import Message, say
 from sheets_wordle.game.wordle import phrases
+from sheets_wordle.grid.picture import WHITE
 from sheets_wordle.tabs import theme
 from sheets_wordle.tabs.board_view import BoardView, Waiting
 
@@ -24,8 +25,8 @@ class Wording(NamedTuple):
     if_halted: str = ""  # a sentence for the news while play is paused or stopped
 
 
-def news(shown: BoardView, wording: Wording) -> tuple[str, str]:
-    """The text and its colour.
+def news(shown: BoardView, wording: Wording) -> tuple[str, str, str]:
+    """The text, its colour, and the colour behind it.
 
     Sheets completes a word from the cells above it, and the news is above the lane. So it begins
     with a sign, which no guess does.
@@ -37,7 +38,7 @@ def news(shown: BoardView, wording: Wording) -> tuple[str, str]:
     said = [messages.text(remark, language)] if remark else []
     said += wording.news
     if shown.waiting.is_halt:
-        said.append(say(shown.waiting.value, language))
+        said.append(shown.say(shown.waiting.value))
         if wording.if_halted and not remark:
             said.append(wording.if_halted)
     elif shown.waiting is Waiting.RESTING and (shown.game.playing or shown.replay):
@@ -45,10 +46,10 @@ def news(shown: BoardView, wording: Wording) -> tuple[str, str]:
 
     text = " ".join(said)
     if remark:
-        return f"✕ {text}", theme.RED
+        return f"✕ {text}", theme.RED, WHITE
     if wording.is_good_news:
-        return f"★ {text}", theme.GREEN
-    return f"► {text}", theme.BLUE
+        return f"★ {text}", WHITE, theme.SUCCESS
+    return f"► {text}", theme.BLUE, WHITE
 
 
 def _without_letters(remark: Message) -> Message:
@@ -60,12 +61,14 @@ def _without_letters(remark: Message) -> Message:
 
 
 def panel(shown: BoardView, wording: Wording) -> str:
-    paragraphs = list(wording.panel)
-    if shown.yesterday:
-        word = messages.shortened(shown.yesterday, phrases.LONGEST_ANSWER)
-        code = "last_daily" if shown.skipped_days else "yesterday"
-        paragraphs.insert(0, say(code, shown.settings.language, word=word))
-    return "\n\n".join(filter(None, paragraphs))
+    language = shown.settings.language
+    past = {
+        "last_daily" if shown.skipped_days else "yesterday": shown.yesterday,
+        "earlier_daily": shown.day_before,
+    }
+    told = (phrases.told(code, word, language) for code, word in past.items() if word)
+    whose = say("teachers_board", language) if shown.is_teachers else ""
+    return "\n\n".join(filter(None, [whose, " ".join(told), *wording.panel]))
 
 
 def tints(panel: str, palette: looks.Palette) -> Iterator[tuple[int, int, str]]:

@@ -15,16 +15,17 @@ from sheets_wordle.grid import measure
 from sheets_wordle.grid.picture import Cell, Picture, Span, Style
 from sheets_wordle.grid.places import Area, Place
 from sheets_wordle.tabs import board_base, theme
-from sheets_wordle.tabs import board_layout as at
-from sheets_wordle.tabs.board_base import SMALLEST_TYPE, Cells, quiet
-from sheets_wordle.tabs.board_layout import Layout
+from sheets_wordle.tabs.board_base import Cells, quiet
+from sheets_wordle.tabs.board_layout import Layout, layout_of
 from sheets_wordle.tabs.board_view import BoardView
 from sheets_wordle.tabs.board_words import SWATCH, Wording
+from sheets_wordle.tabs.theme import SMALLEST_TYPE
 from sheets_wordle.words.letters import Alphabet
 
 _KEY_SIZE = 11
 _COUNTS_SIZE = 15
 _CLUE_IN_THE_NEWS = 100
+_CHEER = "🎉"
 
 
 def draw(shown: BoardView, game: Puzzle) -> Picture:
@@ -35,12 +36,12 @@ def draw(shown: BoardView, game: Puzzle) -> Picture:
         game = view.before_last_guess(game)
         shown = shown._replace(game=game, replay=False)
 
-    def cells(layout: Layout) -> Cells:
-        yield from _tiles(rows, shown, game, layout).items()
-        yield from _notes(rows[:-1] if shown.veiled else rows, shown.settings.language, layout)
-        yield from _keys(shown, game, layout)
-
-    return board_base.draw(shown, _wording(shown, game), cells)
+    layout = layout_of(game, shown.settings.marks)
+    cells = _tiles(rows, shown, game, layout)
+    if layout.notes.width:
+        cells.update(_notes(rows[:-1] if shown.veiled else rows, shown, game, layout))
+    cells.update(_keys(shown, game, layout))
+    return board_base.draw(shown, _wording(shown, game), layout, cells)
 
 
 def _wording(shown: BoardView, game: Puzzle) -> Wording:
@@ -49,12 +50,19 @@ def _wording(shown: BoardView, game: Puzzle) -> Wording:
         is_won = game.state is State.WON
         return Wording(_outcome(shown, game), _results(shown, game), is_good_news=is_won)
     return Wording(
-        news=_progress(shown, game),
+        news=[*_last_answer(shown, game), *_progress(shown, game)],
         panel=_help(shown, game),
         wanted=phrases.wanted(game, language),
         help_label=say("hint", language) if shown.settings.hints else "",
         if_halted=say("kept", language),
     )
+
+
+def _last_answer(shown: BoardView, game: Puzzle) -> list[str]:
+    """The word that began this game may have been its first guess, so that does not end it."""
+    if not game.last_answer or len(game.guesses) > 1:
+        return []
+    return [phrases.told("last_daily", game.last_answer, shown.settings.language)]
 
 
 def _progress(shown: BoardView, game: Puzzle) -> list[str]:
@@ -64,12 +72,14 @@ def _progress(shown: BoardView, game: Puzzle) -> list[str]:
     progress = say("next_guess", language, number=number, tries=game.tries)
     if shown.remark or shown.waiting.is_halt:
         return [progress]
-    # The panel and the notes are off a phone's screen, so their latest line is repeated here.
+    # A phone's keyboard covers the panel, so its latest line is repeated here.
     if game.hints and game.hints[-1].after == len(game.guesses):
         return [progress, phrases.hint(game, game.hints[-1], settings, _CLUE_IN_THE_NEWS)]
     if not game.guesses:
         return [progress, say("how_to_start", language)]
     said = [progress, say("last_try", language)] if number == game.tries else [progress]
+    if shown.is_late:
+        said.append(say("finishing_late", language))
     if not game.mode.coloured:
         said.insert(0, f"{phrases.counts(view.rows(game)[-1], language)}.")
     return said
@@ -78,9 +88,11 @@ def _progress(shown: BoardView, game: Puzzle) -> list[str]:
 def _outcome(shown: BoardView, game: Puzzle) -> list[str]:
     language = shown.settings.language
     verdict = phrases.verdict(game, language, shown.held)
+    if shown.is_late:
+        return [verdict, say("todays_waits", language)]
     if shown.replay or shown.held:
         return [verdict]
-    return [verdict, say("for_teacher" if shown.for_teacher else "tomorrow", language)]
+    return [verdict, shown.say("for_teacher" if shown.for_teacher else "tomorrow")]
 
 
 def _rules(shown: BoardView, game: Puzzle) -> list[str]:
@@ -93,6 +105,7 @@ def _help(shown: BoardView, game: Puzzle) -> list[str]:
     language = settings.language
     hints = "\n".join(phrases.hint(game, hint, settings) for hint in game.hints)
     return [
+        "" if game.is_scored else say("unscored", language),
         *_rules(shown, game),
         hints or (say("ask_for_hint", language) if settings.hints else ""),
         phrases.sentence(game, settings) if settings.sentence else "",
@@ -110,7 +123,8 @@ def _results(shown: BoardView, game: Puzzle) -> list[str]:
     if game.state is not State.UNFINISHED:
         paragraphs.append(phrases.share(game, shown.share_number, settings, shown.held))
     if shown.statistics:
-        paragraphs.append(phrases.statistics(shown.statistics, game.tries, language))
+        is_daily = bool(game.day)
+        paragraphs.append(phrases.statistics(shown.statistics, game.tries, language, is_daily))
     return paragraphs
 
 
@@ -120,7 +134,7 @@ def _tiles(
     settings = shown.settings
     cells = _empty_tiles(layout, view.word_lengths(game))
     # A mark is small, and black is the ink that reaches 4.5:1 on every tile.
-    mark = layout.mark_size, looks.INK
+    mark = SMALLEST_TYPE, looks.INK
     for number, row in enumerate(rows):
         is_last = number == len(rows) - 1
         coloured = game.length - shown.veiled if is_last else game.length
@@ -164,17 +178,20 @@ def _face(
     return Cell(text, style, (Span(len(text) - 1, *mark),))
 
 
-def _notes(rows: list[view.Row], language: str, layout: Layout) -> Cells:
+def _notes(rows: list[view.Row], shown: BoardView, game: Puzzle, layout: Layout) -> Cells:
     for top, row in enumerate(rows, start=layout.notes.top):
         if row.counts or row.possible is not None:
-            yield (top, layout.notes.left), _note(row, language, layout)
+            yield (top, layout.notes.left), _note(row, shown.settings.language, layout)
+    if game.state is State.WON and game.mode.coloured:
+        place = layout.notes.top + len(rows) - 1, layout.notes.left
+        yield place, Cell(_CHEER, layout.frame.style_at[place]._replace(size=12))
 
 
 def _note(row: view.Row, language: str, layout: Layout) -> Cell:
     """The fullest wording that fits between the row and the panel."""
     frame = layout.frame
     room = frame.size_of(Area(*layout.notes.corner, 1, layout.notes.width))
-    small = quiet(frame.style_at[at.LOWER_LABEL])
+    small = quiet(frame.style_at[layout.head.lower_label])
     small = small._replace(size=SMALLEST_TYPE, padding=0, gap=True)
     remarks = phrases.remarks(row, language)
     endings = [" · ".join(remarks), "\n ".join(remarks), *remarks[-1:]]
@@ -188,7 +205,7 @@ def _note(row: view.Row, language: str, layout: Layout) -> Cell:
     text = f" {phrases.counts(row, language)}"
     if not measure.fits(text, large, room):
         text = f" {say('counts_briefly', language, bulls=row.counts[0], cows=row.counts[1])}"
-    large = measure.largest(text, large, room, _COUNTS_SIZE - 2)
+    large = measure.largest(text, large, room, SMALLEST_TYPE)
     left = room[0] - measure.width(text, large)
     ending = next((x for x in endings if measure.width(f" {x}", small) <= left), "")
     spans = (Span(len(text), small.size, small.ink),) if ending else ()
@@ -198,15 +215,15 @@ def _note(row: view.Row, language: str, layout: Layout) -> Cell:
 def _keys(shown: BoardView, game: Puzzle, layout: Layout) -> Cells:
     settings = shown.settings
     known = {} if shown.held else view.keys(game)
-    plain = layout.frame.style_at[layout.keys.corner]._replace(size=_KEY_SIZE)
+    plain = layout.frame.style_at[layout.keys.corner]
+    plain = plain._replace(size=min(plain.size, _KEY_SIZE))
     unused = plain._replace(fill=looks.UNUSED_KEY)
-    mark_size = min(layout.mark_size, _KEY_SIZE - 2)
     for letter, place in _key_places(game, layout):
         style = unused
         if letter in known:
             fill, ink = looks.small_colours(known[letter], settings)
             style = plain._replace(fill=fill, ink=ink)
-        mark = mark_size, style.ink
+        mark = SMALLEST_TYPE, style.ink
         yield place, _face(letter, known.get(letter), style, mark, game.alphabet, settings)
 
 

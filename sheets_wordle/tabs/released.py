@@ -1,21 +1,44 @@
-"""Boards as release 0.1 drew them. Such a board is read once, and then drawn in today's frame."""
+"""Boards as earlier releases drew them. Such a board is read once, and then drawn anew."""
 
 import re
+from typing import NamedTuple
 
-from sheets_wordle.grid.places import Area, Rows, text_at
+from sheets_wordle.grid.places import Area, Place, Rows, Value, text_at, value_at
+from sheets_wordle.tabs import stamp
 
-_HEADING, _LANE_TOP, _LANE_COLUMN = "↓ Type here", 4, 1
+_HEADING_OF_0_1 = "↓ Type here"
+_ANCHOR_OF_0_2 = "·"
+_LANE_TOP = 4
+_CHECKBOXES_OF_0_2: dict[str, Place] = {"hint": (2, 0), "again": (3, 0)}
 
 
-def lane_of(rows: Rows, claim: str, game: int) -> Area | None:
-    """Where the lane is, if this is such a board, undamaged and showing that game."""
-    is_stamped = bool(rows) and list(rows[-1][-2:-1]) == [f"{claim} game {game}"]
-    if not is_stamped or text_at(rows, (_LANE_TOP - 1, _LANE_COLUMN)) != _HEADING:
-        return None
-    return Area(_LANE_TOP, _LANE_COLUMN, len(rows) - _LANE_TOP)
+class OldBoard(NamedTuple):
+    lane: Area
+    controls: dict[str, Value]  # the checkboxes that are ticked or typed on
+
+
+def board(rows: Rows, wanted: stamp.Stamp, game: int) -> OldBoard | None:
+    """Its inputs, if this is such a board, undamaged, and as the store last knew it."""
+    height = len(rows) - _LANE_TOP
+    if text_at(rows, (_LANE_TOP - 1, 1)) == _HEADING_OF_0_1:
+        is_stamped = list(rows[-1][-2:-1]) == [f"{wanted.claim} game {game}"]
+        return OldBoard(Area(_LANE_TOP, 1, height), {}) if is_stamped else None
+    if text_at(rows, (_LANE_TOP, 1)) == _ANCHOR_OF_0_2 and _has_stamp(rows, wanted):
+        values = {name: value_at(rows, place) for name, place in _CHECKBOXES_OF_0_2.items()}
+        return OldBoard(Area(_LANE_TOP, 0, height), {n: v for n, v in values.items() if v})
+    return None
+
+
+def _has_stamp(rows: Rows, wanted: stamp.Stamp) -> bool:
+    """It is not in the last row if the lane has grown. A restored version has an older one."""
+    for row in rows:
+        if list(row[-2:-1]) == [f"{wanted.claim} game {wanted.epoch}"]:
+            _, revision = stamp.last_written([row]) or ("", -1)
+            return revision >= (wanted.revision or 0)
+    return False
 
 
 def drew(rows: Rows, claim: str) -> bool:
-    """Whether the tab still has that release's stamp, whose revision had no check digits."""
+    """Whether the tab still has the stamp of 0.1, whose revision had no check digits."""
     last = str(rows[-1][-1]) if rows and rows[-1] else ""
     return re.fullmatch(rf"{claim} rev \d{{13}}", last) is not None

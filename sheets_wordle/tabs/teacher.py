@@ -28,7 +28,7 @@ _ACTIONS = {
 _LINES = _ACTIONS | OPTIONS
 # A new setting needs only its name here.
 _GROUPS = {
-    "Start a lesson": ("category", "mode", NEW_GAME, PAUSE, REVEAL),
+    "Start a game": ("category", "mode", NEW_GAME, PAUSE, REVEAL),
     "Spell mode": ("run", "reverse", "dictation"),
     "The word": ("length", "same_word", "daily", "junior", "pick"),
     "Guessing": ("tries", "check", "strict_accents", "hints"),
@@ -70,6 +70,7 @@ class TeacherView(NamedTuple):
     refusal: str  # why New game would be, or was, refused
     notices: tuple[str, ...]
     complaint: str = ""  # why the last value typed into a control was not taken
+    title: str = "Teacher"
 
 
 def is_in_place(rows: Rows) -> bool:
@@ -94,6 +95,7 @@ def draw(shown: TeacherView) -> Picture:
     notices, overflow = _fit_notices("\n\n".join(shown.notices) or "Nothing to report.")
     mode = MODES[shown.settings.mode]
     cells = _fixed_cells() | {
+        (_TITLE, _LABEL): Cell(shown.title),
         (_PRESENCE, _LABEL): Cell(shown.presence),
         (_TROUBLE, _LABEL): _trouble(f"{shown.complaint} {shown.refusal}".strip()),
         (_ROW_OF["mode"], _HELP): _help(messages.text(mode.rule)),
@@ -103,7 +105,7 @@ def draw(shown: TeacherView) -> Picture:
 
 
 def _fixed_cells() -> dict[Place, Cell]:
-    cells = {(_TITLE, _LABEL): Cell("Teacher"), (_TITLE, _NOTICES): Cell("Notices")}
+    cells = {(_TITLE, _NOTICES): Cell("Notices")}
     cells |= {(_ROW_OF[heading], _LABEL): Cell(heading) for heading in _GROUPS}
     cells[_FIRST, _WHEN] = Cell("Applies")
     for name, line in _LINES.items():

@@ -12,6 +12,10 @@ LINE = "#d9cc8f"
 PANEL = "#f3f6f3"
 HEADING = "#e3ece3"  # behind the heading of a section
 LIST_HEADER = "#e6f2e4"  # behind the names of a list's columns
+SKY = "#dbe8ff"
+SUCCESS = "#2e7d32"  # behind good news, in white
+
+SMALLEST_TYPE = 9  # points, on anything that players read: 8 would be under 11 px
 
 TITLE = Style(size=12, bold=True, fill=GREEN, ink=WHITE, spill=True)
 QUIET = Style(ink=GREY, size=9)

@@ -1,49 +1,74 @@
-"""The `Class` tab in spell mode: how far the class has got together, and nothing of any child."""
+"""The `Class` tab in spell mode: a link to each board, and a picture that all uncover together.
 
-from functools import cache
+It says nothing of any one child. The names come first and fit a phone, and the picture beside
+them fills a projector.
+"""
+
+from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
-from sheets_wordle.game import looks
-from sheets_wordle.game.clues import RIGHT
-from sheets_wordle.game.messages import say
+from sheets_wordle.game.messages import among_friends, say
+from sheets_wordle.game.pictures import Size, gallery
+from sheets_wordle.game.pictures.mural import Mural
 from sheets_wordle.game.settings import Settings
+from sheets_wordle.grid import measure
 from sheets_wordle.grid.picture import Cell, Frame, Picture, Style
 from sheets_wordle.grid.places import Area
-from sheets_wordle.tabs import stamp, theme
+from sheets_wordle.tabs import name_links, stamp, theme, uncovering
+from sheets_wordle.tabs.name_links import Link
 
-_COUNT = Area(1, 1, 1, 20)
-_SQUARES = Area(2, 1, 5, 20)  # a hundred, so each is one per cent
-_SIDE = 35  # as wide as a board in all, so a tablet shows every square
+_SIDE, _MARGIN = 24, 8
+_TITLE = Area(0, 1, 1, 3)
+_COUNT = Area(1, 1, 3, 3)
+_HOW = Area(4, 1, 1, 3)
+_FIRST_NAME = 5
+_PICTURE = Area(1, 5, 20, 32)
+_COUNT_STYLE = Style(ink=theme.GREEN, size=18, bold=True, align="LEFT", wrap=True, padding=0)
 
 
 class TogetherView(NamedTuple):
     settings: Settings
     done: int
     of: int
+    links: tuple[Link, ...] = ()
+    mural: Mural | None = None
+    is_friends: bool = False
 
 
 def draw(shown: TogetherView) -> Picture:
-    settings, language = shown.settings, shown.settings.language
+    language = shown.settings.language
+    across, buttons = name_links.buttons(shown.links)
+    frame = _frame(ceil(len(buttons) / across), across)
+    everyone = say(among_friends("class") if shown.is_friends else "class", language)
     count = say("together", language, done=shown.done, of=shown.of)
+    if shown.done == shown.of:
+        count += " ★"
+    fitting = measure.largest(count, _COUNT_STYLE, frame.size_of(_COUNT), theme.SMALLEST_TYPE)
     cells = {
-        (0, 1): Cell(f"{say('class', language)} · {say('spelling', language)}"),
-        _COUNT.corner: Cell(f"{count} ★" if shown.done == shown.of else count),
+        _TITLE.corner: Cell(f"{everyone} · {say('spelling', language)}"),
+        _COUNT.corner: Cell(count, fitting),
+        _HOW.corner: Cell(say("find_board", language)),
     }
-    filled = Cell(style=Style(fill=looks.fill(RIGHT, settings), gap=True))
-    # They fill from the bottom, like a jar. A phone shows only the left, and would see a full bar.
-    squares = sorted(_SQUARES.places(), key=lambda place: (-place[0], place[1]))
-    cells |= dict.fromkeys(squares[: len(squares) * shown.done // shown.of], filled)
-    return Picture(_frame(), cells)
+    for number, button in enumerate(buttons):
+        cells[_FIRST_NAME + number // across, 1 + number % across] = button
+    if mural := shown.mural:
+        picture = gallery(Size.LARGE)[mural.key]
+        cells |= uncovering.cells(picture, mural.uncovered, mural.pieces, _PICTURE)
+    return Picture(frame, cells)
 
 
-# Frames are compared by identity, so there must be only one.
-@cache
-def _frame() -> Frame:
-    widths = (8, *[_SIDE] * _SQUARES.width, 8)
-    heights = (32, 84, *[_SIDE] * _SQUARES.height, 17)
+# Frames are compared by identity, so this cache is not for speed.
+@lru_cache(maxsize=32)
+def _frame(rows_of_names: int, across: int) -> Frame:
+    names = Area(_FIRST_NAME, 1, rows_of_names, 3)
+    widths = (_MARGIN, *[name_links.WIDTH // 3] * 3, *[_SIDE] * (1 + _PICTURE.width))
+    heights = (32, *[_SIDE] * max(_PICTURE.bottom, names.bottom))
     styles = (
-        (Area(0, 0, 1, len(widths)), theme.TITLE._replace(size=14)),
-        (Area(*_COUNT.corner), Style(ink=theme.GREEN, size=26, bold=True, align="LEFT")),
-        (_SQUARES, Style(fill=looks.EMPTY_TILE, gap=True)),
+        (Area(0, 0, 1, len(widths)), theme.TITLE),
+        (Area(*_HOW.corner), theme.QUIET._replace(spill=True, padding=0)),
     )
-    return stamp.stamped(Frame(widths, heights, styles, (_COUNT,)))
+    merges = [_TITLE, _COUNT]
+    if across == 1:
+        merges += (Area(row, names.left, 1, names.width) for row in range(names.top, names.bottom))
+    return stamp.stamped(Frame(widths, heights, styles, tuple(merges)))

@@ -6,10 +6,10 @@ import pytest
 
 from sheets_wordle.local.conditions import Fault
 from sheets_wordle.results.status import describe
-from sheets_wordle.tabs import board_layout
+from sheets_wordle.tabs.board_layout import RUN_HEAD
 from tests.game.speller import WEEK_3, WEEK_4
 
-COVER = "Now type it!\nType ? to see the word."
+COVER = "Type ? to see the word."
 CLUED = [["Week 3", "Clue"], *([word, f"Number {n} is {word}."] for n, word in enumerate(WEEK_3))]
 
 
@@ -53,7 +53,7 @@ def test_an_attempt_is_coloured_and_its_cell_emptied_and_the_same_text_counts_ag
 
 
 def test_a_whole_run_whose_result_clears_after_a_minute(school, clued):
-    clued.sync(mode="spell", run=4)
+    clued.sync(mode="spell", run=4, stats=True)
     ada = clued.board("Ada")
     missed = ada.answer
     ada.guess("x", missed)
@@ -61,16 +61,16 @@ def test_a_whole_run_whose_result_clears_after_a_minute(school, clued):
     assert "1 of 8 words together" in clued.text("Class")
     while ada.game.playing:
         ada.guess(ada.answer)
-    assert (ada.news, card(ada)) == ("Finished! 3 of 4 first time.", f"To practise: {missed}")
+    assert ada.news == "Finished! 3 of 4 first time."
+    assert card(ada).endswith(f"\nTo practise: {missed}")
     school.computer.wait(55)
     assert missed in ada.text
     school.computer.wait(8)
-    assert (ada.news, card(ada), ada.words) == ("Finished!", "✓", [])
+    assert (ada.news, card(ada)[2:], ada.words) == ("Finished!", "The picture is yours!", [])
 
     ada.guess("again")
     assert (ada.answer, ada.words, ada.lane) == (missed, [], [])
     assert "4 of 8 words together" in clued.text("Class")
-    assert "Ada" not in clued.text("Class")
     assert not any(word in line for word in WEEK_3 for line in school.computer.log)
 
 
@@ -148,7 +148,10 @@ def test_help_that_was_asked_for_before_a_word_came_is_not_held_against_it(clued
     ada = clued.board("Ada")
     ada.type(ada.answer, "?")
     clued.computer.step()
-    assert (ada.news, ada.lane) == ("Right! Word 2 of 10. Type the word.", [])
+    assert (ada.news, ada.lane) == (
+        "Right! Word 2 of 10. Type the word. Stuck? Type ? for help.",
+        [],
+    )
     ada.guess(ada.answer)
     assert status(ada)["run"]["first_time"] == 2
 
@@ -173,7 +176,7 @@ def test_a_run_keeps_its_words_when_the_list_is_changed(school, clued):
     for _ in range(2):
         assert ada.answer in WEEK_3
         ada.guess(ada.answer)
-    ada.press(board_layout.AGAIN)
+    ada.press(RUN_HEAD.again)
     assert {item.text for item in ada.game.items} & set(WEEK_4)
 
 
@@ -216,7 +219,7 @@ def test_a_run_survives_a_crash(school, clued):
     assert card(ada).startswith("Number")
     assert (len(ada.words), len(attempts(school))) == (3, 3)
     assert "Show me" in ada.text
-    ada.press(board_layout.HINT)
+    ada.press(RUN_HEAD.hint)
     assert card(ada) == ada.answer
 
 
@@ -237,7 +240,7 @@ def test_a_dictation_leaves_nothing_in_view_until_it_is_marked(school, clued):
     assert (card(ada), ada.clues) == ("Number 0 is _____.", ["GGGYYGG"])
     assert bo.answer == "happy"
     ada.guess("because", "friend")
-    assert card(ada) == "To practise: because, friend"
+    assert "To practise" not in ada.text
 
 
 @pytest.mark.parametrize("has_clues", [True, False])
@@ -245,7 +248,7 @@ def test_a_dictation_leaves_nothing_in_view_until_it_is_marked(school, clued):
 def test_a_dictations_score_clears_though_the_child_has_walked_away(bare, has_clues, is_stopped):
     if has_clues:
         bare.fill("Words", CLUED)
-    bare.sync(dictation=True, run=2)
+    bare.sync(dictation=True, run=2, stats=True)
     ada = bare.board("Ada")
     ada.guess("becos", "friend")
     bare.choose("Reveal")
@@ -255,12 +258,12 @@ def test_a_dictations_score_clears_though_the_child_has_walked_away(bare, has_cl
     assert ("first time" in ada.text, ada.words) == (False, [])
     bare.computer.wait(10)
     ada.guess("because")
-    assert (ada.news, card(ada)) == ("Finished! 1 of 2 first time.", "To practise: because")
+    assert ada.news == "Finished! 1 of 2 first time."
 
 
 def test_a_word_typed_where_the_hint_box_was_is_an_attempt_and_no_skip(school, clued):
     clued.sync(dictation=True)
-    clued.board("Ada").put(board_layout.HINT, "because")
+    clued.board("Ada").put(RUN_HEAD.hint, "because")
     school.computer.step()
     assert attempts(school) == [("because", 1, 1, "")]
 

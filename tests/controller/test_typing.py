@@ -59,12 +59,13 @@ def test_the_three_seconds_run_from_when_the_result_reached_the_board(school, sh
 
 
 def test_a_refused_opener_is_told_on_a_board_of_another_shape_and_only_in_that_game(sheet, board):
-    board.guess(board.answer)
+    board.guess(word := board.answer)
     sheet.choose("Tries", "9")
     sheet.computer.wait(4)
     board.guess("yes")
     sheet.computer.step()
-    assert (board.news, board.lane) == ("“yes” is too short: use 5 letters. Guess 1 of 9.", [])
+    said = f"“yes” is too short: use 5 letters. The last word was “{word}”. Guess 1 of 9."
+    assert (board.news, board.lane) == (said, [])
     sheet.sync()
     assert board.news.startswith("Guess 1 of 9.")
 

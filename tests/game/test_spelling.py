@@ -130,13 +130,13 @@ def test_a_run_takes_three_insecure_words_of_earlier_lists_and_then_the_least_se
     room.sync(category="Week 4")
     words = room.words("Ada")
     assert set(words[:2]) == set(WEEK_3[:2])
-    assert [each in WEEK_3 for each in words] == [True] * 3 + [False] * 7
+    assert [each in WEEK_3 for each in words] == [True] * 3 + [False] * 10
     assert set(room.words("Bo")) == set(WEEK_4)
 
     room.finish("Ada", missing=words[5:6])
     assert room.again("Ada")
     assert room.words("Ada")[3] == words[5]
-    assert set(room.words("Ada")[4:7]) == set(WEEK_4) - set(words)
+    assert set(room.words("Ada")[3:]) == set(WEEK_4)
     assert room.lesson.words_spelt() == (10, 20)
 
 

@@ -89,6 +89,7 @@ STORED_RUN = STORED_GAME | {
     "cleared": False,
     "is_extra": False,
     "direction": "",
+    "picture": "cat",
 }
 
 BOARD = BoardDetail(

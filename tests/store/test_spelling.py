@@ -98,7 +98,7 @@ def test_a_pass_loads_the_standings_of_a_child_who_is_dealt_a_run(school, way):
     elif way == "Play again":
         sheet.choose("Reveal")
         school.computer.step(2)
-        ada.put(board_layout.AGAIN)
+        ada.put(board_layout.RUN_HEAD.again)
     else:
         sheet.enrol("Bo")
         sheet.sync()

@@ -250,7 +250,7 @@ class BoardTab:
 
     @property
     def news(self):
-        return self._column(Area(*board_layout.NEWS))[0][2:]  # after its sign
+        return self._column(Area(*self.layout.news.corner))[0][2:]  # after its sign
 
     @property
     def text(self):

@@ -61,9 +61,9 @@ def observe(
     mirror = _with_reading(mirror, reading, now)
     rows = reading.rows
     picture = drawn.picture
-    if old_lane := released.lane_of(rows, claim, drawn.game):
-        mirror = _damaged(mirror)._replace(lane=inputs.lane_texts(rows, old_lane))
-        return mirror, Inputs(_moves(mirror), {})
+    expected = stamp.Stamp(claim, mirror.epoch_for(drawn), mirror.seen.revision)
+    if old := released.board(rows, expected, drawn.game):
+        return _with_old_inputs(mirror, drawn, rows, old)
 
     found = stamp.read(rows, picture.frame)
     if found is None or found.claim != claim or not drawn.kind.is_in_place(rows):
@@ -124,6 +124,17 @@ def _with_inputs(mirror: Mirror, drawn: Drawn, rows: Rows, strayed: bool) -> tup
         if value != picture.controls[name].value and digest(value) != seen.controls.get(name)
     }
     return mirror, Inputs(_moves(mirror), changed, strayed)
+
+
+def _with_old_inputs(
+    mirror: Mirror, drawn: Drawn, rows: Rows, old: released.OldBoard
+) -> tuple[Mirror, Inputs]:
+    """The tab is to be drawn afresh, as if it were damaged, but what waits on it counts."""
+    controls = {n: value for n, value in old.controls.items() if n in drawn.picture.controls}
+    mirror = _damaged(mirror)._replace(lane=inputs.lane_texts(rows, old.lane), controls=controls)
+    seen = mirror.seen.controls
+    changed = {name: value for name, value in controls.items() if digest(value) != seen.get(name)}
+    return mirror, Inputs(_moves(mirror), changed)
 
 
 def _moves(mirror: Mirror) -> Lane:

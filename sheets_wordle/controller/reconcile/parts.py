@@ -145,6 +145,12 @@ def removals(survey: Survey, tabs: Sequence[int]) -> Iterator[Part]:
             yield Part(f"delete {tab}", info.title, [requests.delete_tab(tab)])
 
 
+def opening(survey: Survey, tab: Drawn, instead_of: int) -> Iterator[Part]:
+    """Have the file open on this tab, if it would open on the other, which is made as the first."""
+    if instead_of not in survey.tabs or next(iter(survey.tabs)) == instead_of:
+        yield Part(f"first {tab.id}", tab.name, [requests.put_first(tab.id)])
+
+
 def leavers(survey: Survey, present: Container[int]) -> Iterator[Part]:
     """Hide the boards of players who have left."""
     for tab, info in survey.tabs.items():

@@ -4,7 +4,7 @@ Drawing a tab takes far longer than working out its view, so a tab is drawn agai
 view has changed.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from typing import TypeVar
 
@@ -26,11 +26,23 @@ from sheets_wordle.game.word_choice import choose, choose_nearest
 from sheets_wordle.game.wordle import view
 from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.grid.picture import Picture
+from sheets_wordle.store.files import Role
 from sheets_wordle.store.tabs import Owner
-from sheets_wordle.tabs import PLAYERS_TAB, board, kinds, overview, reading, teacher, together
+from sheets_wordle.tabs import (
+    EVERYONE_TAB,
+    PLAYERS_TAB,
+    SETTINGS_TAB,
+    board,
+    kinds,
+    overview,
+    reading,
+    teacher,
+    together,
+)
 from sheets_wordle.tabs.board_view import BoardView, Waiting
 from sheets_wordle.tabs.inputs import option_labels
 from sheets_wordle.tabs.kinds import Kind
+from sheets_wordle.tabs.name_links import Link
 from sheets_wordle.tabs.teacher import TeacherView
 from sheets_wordle.tabs.together import TogetherView
 
@@ -59,6 +71,10 @@ class ClassTabs:
         doomed = {tab for tab in (*file.to_delete, kinds.START.id) if tab in survey.tabs}
         erased = sorted(tab for tab in doomed if protections.is_board(tab, survey.tabs[tab]))
         claiming = Part("owner", file.title, ownership.record(survey, file, self._computer))
+        opening: Iterable[Part] = ()
+        if state.lesson.pupils():
+            # Children type on whatever the file opens on.
+            opening = parts.opening(survey, drawings[kinds.CLASS.id], instead_of=kinds.PLAY.id)
         return Wanted(
             drawings=drawings,
             claim=file.claim,
@@ -66,6 +82,7 @@ class ClassTabs:
             lists=list(list_tabs.in_the_class_file(class_, state.lists, state.lesson, survey)),
             first=(claiming, *parts.removals(survey, erased)),
             last=(
+                *opening,
                 *parts.removals(survey, sorted(doomed.difference(erased))),
                 *parts.leavers(survey, {*drawings, *erased}),
             ),
@@ -80,7 +97,7 @@ class ClassTabs:
         play, *pupils = (self._board(state, *each) for each in zip(boards, views, strict=True))
         drawn = [
             play,
-            self._fixed(kinds.TEACHER, controls, teacher.draw),
+            self._fixed(kinds.TEACHER._replace(title=controls.title), controls, teacher.draw),
             self._class_tab(state, scene, views),
         ]
         if not state.class_.teachers_file:
@@ -92,7 +109,9 @@ class ClassTabs:
         return {each.id: each for each in (*drawn, *pupils)}
 
     def _board(self, state: ClassState, each: Board, shown: BoardView) -> Drawn:
-        kind = kinds.PLAY if each.id == PLAY else kinds.BOARD
+        kind = kinds.BOARD
+        if each.id == PLAY:
+            kind = kinds.PLAY._replace(is_staff=shown.is_teachers)
 
         def make() -> Drawn:
             return Drawn(
@@ -110,12 +129,19 @@ class ClassTabs:
 
     def _class_tab(self, state: ClassState, scene: Scene, views: Sequence[BoardView]) -> Drawn:
         lesson = state.lesson
-        spelt = TogetherView(lesson.settings, *lesson.words_spelt())
-        if spelt.of:
-            return self._fixed(kinds.CLASS, spelt, together.draw)
+        is_friends = _is_friends(scene)
+        kind = kinds.CLASS._replace(title=EVERYONE_TAB) if is_friends else kinds.CLASS
+        # Play goes last, so that no child takes it for the place to begin.
+        play, *pupils = zip(lesson.active_boards(), views, strict=True)
+        boards = [*pupils, play]
+        done, of = lesson.words_spelt()
+        if of:
+            links = tuple(Link(each.label or kinds.PLAY.title, each.tab) for each, _ in boards)
+            spelt = TogetherView(lesson.settings, done, of, links, lesson.mural, is_friends)
+            return self._fixed(kind, spelt, together.draw)
 
         miniatures = []
-        for each, shown in zip(lesson.active_boards(), views, strict=True):
+        for each, shown in boards:
             game = each.game
             if shown.veiled and isinstance(game, Puzzle):
                 game = view.before_last_guess(game)
@@ -129,11 +155,19 @@ class ClassTabs:
             self._scores = scores.table(lesson, state.class_.day_of(scene.now))
         else:
             self._scores = None
-        everyone = overview.ClassView(tuple(miniatures), lesson.settings, done, of, self._scores)
-        return self._fixed(kinds.CLASS, everyone, overview.draw)
+        everyone = overview.ClassView(
+            tuple(miniatures), lesson.settings, done, of, self._scores, is_friends
+        )
+        return self._fixed(kind, everyone, overview.draw)
 
     def _fixed(self, kind: Kind, shown: View, draw: Callable[[View], Picture]) -> Drawn:
-        return self._memo.get(kind, shown, lambda: Drawn(kind.id, kind, kind.title, draw(shown)))
+        return self._memo.get(
+            kind.key, shown, lambda: Drawn(kind.id, kind, kind.title, draw(shown))
+        )
+
+
+def _is_friends(scene: Scene) -> bool:
+    return scene.file.role is Role.FRIENDS
 
 
 def _phase(shown: BoardView) -> str:
@@ -184,9 +218,14 @@ def _board_view(state: ClassState, scene: Scene, each: Board, controls: TeacherV
         for_teacher=lesson.waits_for_teacher(each),
         yesterday=lesson.yesterday,
         skipped_days=lesson.has_skipped_days,
+        day_before=lesson.day_before_yesterday,
+        is_late=lesson.last_daily is not None and lesson.is_before_today(each),
         share_number=share_number,
         statistics=each.statistics if is_public else None,
         veiled=state.veiled if each.id == PLAY else 0,
+        pictures=each.pictures,
+        is_teachers=each.id == PLAY and bool(lesson.pupils()) and not state.class_.is_open,
+        is_friends=_is_friends(scene),
     )
 
 
@@ -208,6 +247,7 @@ def _teacher_view(state: ClassState, scene: Scene) -> TeacherView:
         refusal=_why_no_new_game(state),
         notices=tuple(class_notices.on_teacher(state, scene)),
         complaint=state.complaint,
+        title=SETTINGS_TAB if _is_friends(scene) else kinds.TEACHER.title,
     )
 
 

@@ -6,12 +6,14 @@ class's word while that is secret, and else with a word of the board's own.
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from random import Random
 from typing import NamedTuple
 
 from sheets_wordle.game.context import Context
 from sheets_wordle.game.games import Game
 from sheets_wordle.game.lesson import rounds
 from sheets_wordle.game.lesson.model import NO_GAME, PLAY, Board, Lesson, Player, Replaced
+from sheets_wordle.game.pictures import Size, next_picture
 from sheets_wordle.game.settings import LONGEST_RUN
 from sheets_wordle.game.spelling import mastery
 from sheets_wordle.game.spelling.run import Item, Run, new_run
@@ -140,6 +142,7 @@ def _next_run(
         round=lesson.started if run.dictating else 0,
         listed=word is None or listed is not None,
         is_extra=_has_finished_a_run(lesson, board),
+        picture=next_picture(Size.SMALL, board.pictures, Random(board.id + run.number)).key,
     )
 
 

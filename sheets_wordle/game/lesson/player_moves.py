@@ -8,6 +8,7 @@ move was made (see `games.phase`). A caller whose board is never behind its game
 from dataclasses import replace
 
 from sheets_wordle.game import games
+from sheets_wordle.game.base import State
 from sheets_wordle.game.context import Context
 from sheets_wordle.game.lesson.dealing import deal
 from sheets_wordle.game.lesson.model import Board, Lesson, Refused
@@ -52,6 +53,8 @@ def _spell_word(
     if isinstance(outcome, Refusal):
         return _note_refusal(lesson, board, text, outcome, context), outcome
     run, attempt = outcome
+    if run.state is State.WON:
+        board = replace(board, pictures=(*board.pictures, run.picture))
     lesson = lesson.with_game(board, run)
     return replace(lesson, attempts=(*lesson.attempts, attempt)), None
 

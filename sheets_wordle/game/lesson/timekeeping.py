@@ -6,6 +6,7 @@ from sheets_wordle.game.context import Context
 from sheets_wordle.game.lesson import roster, rounds
 from sheets_wordle.game.lesson.dealing import deal
 from sheets_wordle.game.lesson.model import PLAY, Board, Lesson
+from sheets_wordle.game.pictures import mural
 from sheets_wordle.game.spelling import run_moves
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle.puzzle import Puzzle
@@ -22,6 +23,7 @@ def advance(lesson: Lesson, context: Context) -> Lesson:
     lesson = rounds.release(lesson, context)
     lesson = turn_day(lesson, context)
     lesson = _take_daily_from_play(lesson, context)
+    lesson = _uncover_mural(lesson, context)
     lesson = rounds.release(lesson, context)
     return _mark_dictations(lesson, context)
 
@@ -43,6 +45,14 @@ def _keeps_its_game(lesson: Lesson, board: Board, context: Context) -> bool:
     if 0 <= context.now - game.moved_at < _JUST_NOW:
         return True
     return game.playing and days_between(game.day, context.today) == 1
+
+
+def _uncover_mural(lesson: Lesson, context: Context) -> Lesson:
+    done, of = lesson.words_spelt()
+    if not of:
+        return lesson
+    after = mural.after(lesson.mural, lesson.started, done, of, context.rng)
+    return lesson if after == lesson.mural else replace(lesson, mural=after)
 
 
 def _take_daily_from_play(lesson: Lesson, context: Context) -> Lesson:

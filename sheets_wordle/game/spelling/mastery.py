@@ -113,13 +113,17 @@ def need(standing: Standing) -> tuple[int, bool, float]:
 
 
 def plan(choice: Choice, settings: Settings, known: Standings, context: Context) -> list[Item]:
-    """A run: a few insecure questions from earlier lists, and then this list's least secure."""
+    """A run: a few insecure questions from earlier lists, and then this list's least secure.
+
+    The earlier ones are extra, unless the teacher has said how long a run is.
+    """
     category = choice.category
     size = settings.run or USUAL_RUN
     candidates = _earlier(category, known, context.vocabulary)
     earlier = list(islice(candidates, min(MOST_EARLIER, size - 1)))
     met = _met(choice, known, context.vocabulary)
-    chosen = _least_secure(choice.questions, met, size - len(earlier), context.rng)
+    places = settings.run - len(earlier) if settings.run else USUAL_RUN
+    chosen = _least_secure(choice.questions, met, places, context.rng)
     return [*earlier, *(_item(each, category.name, met.get(each)) for each in chosen)]
 
 

@@ -64,6 +64,7 @@ class Run(BaseGame):
     cleared: bool = False  # its result, or its dictation's, has been taken off the board
     is_extra: bool = False  # the child has already finished one since the class began
     direction: str = ""  # the list's, if it is reversed
+    picture: str = "cat"  # the key of the one that it uncovers
 
     @property
     def mode(self) -> Mode:
@@ -130,6 +131,11 @@ class Run(BaseGame):
     @property
     def done(self) -> int:
         return len({visit.item for visit in self.visits})
+
+    @property
+    def spelt(self) -> int:
+        """The words that have been right, after however many tries."""
+        return len({visit.item for visit in self.visits if visit.outcome is not Outcome.WRONG})
 
     @property
     def first_time(self) -> int:

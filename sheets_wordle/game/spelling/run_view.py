@@ -12,6 +12,7 @@ from sheets_wordle.game.refusals import WITHHELD
 from sheets_wordle.game.settings import Settings
 from sheets_wordle.game.spelling import prompts
 from sheets_wordle.game.spelling.alignment import Mark, Tile, align
+from sheets_wordle.game.spelling.likeness import is_nothing_like
 from sheets_wordle.game.spelling.run import Item, Outcome, Run, Visit
 from sheets_wordle.words import answers
 from sheets_wordle.words.categories import unpunctuated
@@ -27,6 +28,7 @@ _MORE = Tile("…", Mark.WRONG)
 class Row(NamedTuple):
     text: str  # as typed
     tiles: tuple[Tile, ...]
+    is_unlike: bool = False  # it is nothing like the word
 
 
 class Card(Enum):
@@ -60,11 +62,17 @@ def row(run: Run, text: str, item: int) -> Row:
     """An attempt at one of the run's words, cut to the width of a row."""
     if text == WITHHELD:
         return Row(text, (_MORE,))
-    tiles = _tiles(text, run.accepted(item), run.alphabet)
-    most = width(run)
-    if len(tiles) > most:
-        tiles = (*tiles[: most - 1], _MORE)
-    return Row(text, tiles)
+    tiles = cut(_tiles(text, run.accepted(item), run.alphabet), width(run))
+    return Row(text, tiles, is_nothing_like(text, run.accepted(item)))
+
+
+def cut(tiles: tuple[Tile, ...], most: int) -> tuple[Tile, ...]:
+    return tiles if len(tiles) <= most else (*tiles[: most - 1], _MORE)
+
+
+def in_public(marked: Row) -> Row:
+    """The row as classmates may see it. With any text in tiles, a board would carry messages."""
+    return Row("", (_MORE,)) if marked.is_unlike else marked
 
 
 # A board's earlier attempts are drawn again with each new one, and marking them is slow.
@@ -113,7 +121,10 @@ def card(run: Run, language: str, halted: bool = False) -> tuple[Card, str]:
     if run.showing and not halted:
         return Card.WORD, run.answer.text
     if not run.clue:
-        cover = f"{say('now_type', language)}\n{say('covered', language)}"
+        cover = say("covered", language)
+        # The first word is shown whether or not the child has opened her board.
+        if run.begun:
+            cover = f"{say('now_type', language)}\n{cover}"
         return Card.COVER, "" if halted else cover
     clue = shortened(run.clue, LONGEST_CLUE)
     if run.hinted:
@@ -177,11 +188,13 @@ def score(run: Run, language: str) -> str:
     return say("first_time", language, right=run.first_time, of=reached) if reached else ""
 
 
-def verdict(run: Run, language: str) -> str:
+def verdict(run: Run, language: str, with_score: bool = True) -> str:
     if run.dictating:
         return say("handed_in", language)
     opening = say("finished" if run.state is State.WON else "unfinished", language)
-    return opening if run.cleared else f"{opening} {score(run, language)}".rstrip()
+    return (
+        opening if run.cleared or not with_score else f"{opening} {score(run, language)}".rstrip()
+    )
 
 
 def legend(settings: Settings) -> list[str]:

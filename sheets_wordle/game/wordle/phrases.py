@@ -54,7 +54,12 @@ def verdict(game: Puzzle, language: str, held: bool = False) -> str:
     opening = say(game.state.value, language, count=len(game.guesses))
     if held:
         return f"{opening} {say('secret', language)}"
-    return f"{opening} {say('answer', language, word=shortened(game.answer.text, LONGEST_ANSWER))}"
+    return f"{opening} {told('answer', game.answer.text, language)}"
+
+
+def told(code: str, answer: str, language: str) -> str:
+    """A message that names an answer."""
+    return say(code, language, word=shortened(answer, LONGEST_ANSWER))
 
 
 def meaning(game: Puzzle, language: str) -> str:
