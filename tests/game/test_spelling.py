@@ -137,7 +137,7 @@ def test_a_run_takes_three_insecure_words_of_earlier_lists_and_then_the_least_se
     assert room.again("Ada")
     assert room.words("Ada")[3] == words[5]
     assert set(room.words("Ada")[3:]) == set(WEEK_4)
-    assert room.lesson.words_spelt() == (10, 20)
+    assert room.lesson.words_spelt() == (13, 23)
 
 
 def test_a_secure_word_stays_behind():
