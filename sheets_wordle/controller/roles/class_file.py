@@ -224,6 +224,9 @@ class ClassFile(Role[ClassState, Facts]):
             self._warmed_for = vocabulary, self.lesson.counter
             for game in puzzles_among(board.game for board in self.lesson.active_boards()):
                 vocabulary.prepare(game.category, game.alphabet, game.length)
+            # Screening a wrong spelling needs its language's dictionary too.
+            for language in {board.game.alphabet.language for board in self.lesson.active_boards()}:
+                vocabulary.is_blocked("a", language)
 
 
 def _without_stale_inputs(observed: Observed, lesson: Lesson) -> Observed:

@@ -195,6 +195,10 @@ def _board_view(state: ClassState, scene: Scene, each: Board, controls: TeacherV
     remark = scene.mirrors[each.tab].seen.remark if each.tab in scene.mirrors else None
     replay = lesson.may_replay(each)
     categories = controls.categories if replay and lesson.may_pick(each) else ()
+    if categories and not settings.spelling:
+        lists = state.lists.vocabulary.bank.categories
+        too_long = option_labels(category.name for category in lists if not category.words)
+        categories = tuple(label for label in categories if label not in too_long)
 
     topic = lesson.topic(each)
     if topic and (renamed := state.lists.vocabulary.find(topic)):
