@@ -4,7 +4,7 @@ A class's children, games and records are in `lessons`, under the class's ID. Th
 spreadsheet's, so the class can outlive its file.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -140,6 +140,7 @@ def erase(store: Store, class_: Class, keep_file: bool = False) -> None:
     unused = "NOT EXISTS (SELECT * FROM classes WHERE teachers_file = files.id)"
     unlisted = "NOT EXISTS (SELECT * FROM listings WHERE file = files.id)"
     with store.transaction():
+        _doom_its_tabs(store, class_)
         store.query("DELETE FROM classes WHERE id = ?", class_.id)
         for file_id in class_.former_files if keep_file else (class_.file, *class_.former_files):
             store.query(f"DELETE FROM files WHERE id = ? AND {unused}", file_id)
@@ -154,6 +155,15 @@ def erase(store: Store, class_: Class, keep_file: bool = False) -> None:
         )
         drop_unused_lists(store)
     store.scrub()
+
+
+def _doom_its_tabs(store: Store, class_: Class) -> None:
+    """Those in a teacher's file name its children. That file's next pass deletes them."""
+    sql = "SELECT file, id FROM tabs WHERE class_id = ?"
+    for file_id, tab in store.query(sql, class_.id):
+        file = files.load(store, file_id)
+        if file.role is files.Role.TEACHERS and tab not in file.to_delete:
+            files.save(store, replace(file, to_delete=(*file.to_delete, tab)))
 
 
 def results_choice(store: Store, class_id: str) -> str:

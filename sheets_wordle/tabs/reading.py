@@ -43,6 +43,7 @@ class ReadingView(NamedTuple):
     columns: str  # which of the roster's columns gave what
     roster_notices: tuple[str, ...]
     is_private: bool
+    hidden: frozenset[str] = frozenset()  # the lists whose names children are not shown
 
 
 def draw(shown: ReadingView) -> Picture:
@@ -67,6 +68,8 @@ def _words(shown: ReadingView) -> Iterator[Line]:
     for notice in shown.word_notices:
         quote = f" It says “{shortened(quotes[notice], 60)}”." if quotes.get(notice) else ""
         yield from _prose(notice + quote, _WARNING)
+    if shown.is_private:
+        yield from _who_sees_what(bank, shown.hidden)
     columns = ("List", "Language", "Column", "Entries", "Skipped", "First words", "Clues from")
     yield [Cell(each, _COLUMN) for each in columns]
     for each in bank.categories:
@@ -96,6 +99,20 @@ def _joined(categories: Sequence[Category]) -> Iterator[Line]:
         yield from _prose(f"{category.name}: {entries}, for “{shortened(group[0].clue, 60)}”.")
     if more := len(groups[_MOST_JOINED:]):
         yield from _prose(f"There are {more:,} more.")
+
+
+def _who_sees_what(bank: WordBank, hidden: frozenset[str]) -> Iterator[Line]:
+    if not hidden:
+        yield from _prose("Children can see the name of every list.")
+        return
+    names = [each.name for each in bank.categories]
+    seen = "; ".join(name for name in names if name not in hidden)
+    yield from _prose(f"Children can see these names: {seen or 'none'}.")
+    yield from _prose(
+        "Hidden from children, as a child's or a group's own: "
+        f"{'; '.join(name for name in names if name in hidden)}. To give one of these to a whole "
+        "class, type its name into Category on Teacher. Children can then see it."
+    )
 
 
 def _prose(text: str, style: Style | None = None) -> Iterator[Line]:

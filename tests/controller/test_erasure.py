@@ -4,6 +4,7 @@ import pytest
 
 from sheets_wordle.controller.commands import Forget
 from sheets_wordle.store import classes
+from tests.controller.test_children import choose, erase, everything
 from tests.support.staff import COLLEAGUE, HER, a_class, enter, says, wins
 
 TITLE, CHILD, ADDRESS = "Kingfishers", "Quentin", "quentin@pupils.example"
@@ -22,7 +23,10 @@ def taught(school):
     hers, _ = a_class(school, "Ada")
     _, sheet = a_class(school, hers=hers, title=TITLE)
     school.server.refused_addresses = {ADDRESS}
-    hers.fill(f"Players · {TITLE}", [["Name", "Email"], [CHILD, ADDRESS], ["Bo"]])
+    hers.fill(
+        f"Players · {TITLE}",
+        [["Name", "Email", "Category"], [CHILD, ADDRESS, f"{CHILD}'s words"], ["Bo"]],
+    )
     school.computer.until(lambda: CHILD in sheet.tabs(), 60)
     wins(sheet, CHILD)
     enter(hers, MANAGE, "Co-teachers", COLLEAGUE)
@@ -38,6 +42,7 @@ def test_removing_a_class_leaves_no_title_name_or_address(school, taught):
     classes.erase(school.computer.store, sheet.class_)
     school.computer.wait(60)
     assert left_in_store(school, TITLE, CHILD, ADDRESS, COLLEAGUE, "Ada") == ["Ada"]
+    assert [tab for tab in hers.tabs() if CHILD in hers.text(tab)] == [f"Players · {TITLE}"]
 
 
 def test_forgetting_a_child_leaves_neither_her_name_nor_her_address(school, taught):
@@ -47,6 +52,18 @@ def test_forgetting_a_child_leaves_neither_her_name_nor_her_address(school, taug
     assert left_in_store(school, CHILD, ADDRESS) == []
     school.computer.wait(60)
     assert left_in_store(school, CHILD, ADDRESS) == []
+
+
+def test_erasing_on_manage_leaves_nothing_of_a_child_who_was_respelt_and_moved(school, taught):
+    hers, _ = taught
+    hers.fill(f"Players · {TITLE}", [["Name"], ["Quentyn"], ["Bo"]])
+    says(hers, MANAGE, f"new spelling of {CHILD}")
+    choose(hers, "Quentyn", "Move Quentyn to 4B", MANAGE)
+    hers.fill(f"Players · {TITLE}", [["Name"], ["Bo"]])
+    erase(hers, "Quentyn")
+    school.computer.wait(30)
+    assert left_in_store(school, "Quent", ADDRESS) == []
+    assert "Quent" not in everything(school, *taught)
 
 
 def test_the_last_class_takes_an_unshared_teachers_file_with_it(school):

@@ -113,7 +113,9 @@ class _Turn:
 
     def press(self, pressed: Mapping[str, Value]) -> None:
         picked = inputs.option_name(pressed.get("pick", ""))
-        if picked and (category := self._context.vocabulary.find(picked)):
+        vocabulary = self._context.vocabulary
+        category = vocabulary.find(picked) if picked else None
+        if category and category.name not in vocabulary.hidden:
             self._lesson = player_moves.pick(self._lesson, self._child, category.name)
         if "hint" in pressed:
             self._hint()

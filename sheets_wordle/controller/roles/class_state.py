@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from sheets_wordle.controller.commands import Command, Effect, Forget, Rename, Restart, Setup, Sync
 from sheets_wordle.controller.reconcile.role import Decision, Observed, Scene
-from sheets_wordle.controller.roles import moves, upkeep
+from sheets_wordle.controller.roles import moves, private_lists, upkeep
 from sheets_wordle.controller.roles.lists import Lists
 from sheets_wordle.controller.roles.upkeep import Upkeep
 from sheets_wordle.errors import Problem
@@ -57,6 +57,7 @@ def decide(
     context = Context(vocabulary, facts.rng, scene.now, class_.day_of(scene.now), facts.standings)
 
     lesson = _with_present_category(state.lesson, context)
+    lesson = _without_hidden_picks(lesson, context)
     played = moves.play(lesson, scene.mirrors, observed, facts.players, context)
     lesson = played.lesson
 
@@ -74,7 +75,7 @@ def decide(
     after = ClassState(
         class_=class_,
         lesson=lesson,
-        lists=facts.lists,
+        lists=facts.lists.noting(private_lists.by_lesson(lesson, state.lesson)),
         upkeep=state.upkeep,
         last_move=scene.now if has_moved else state.last_move,
         admitted=facts.lists.roster.status.version,
@@ -105,6 +106,12 @@ def _with_present_category(lesson: Lesson, context: Context) -> Lesson:
     if name and (category := context.vocabulary.find(name)):
         return teacher_moves.configure(lesson, {"category": category.name})
     return lesson
+
+
+def _without_hidden_picks(lesson: Lesson, context: Context) -> Lesson:
+    """A list that a player once chose may since have become a classmate's own."""
+    stale = (board for board in lesson.boards.values() if board.pick in context.vocabulary.hidden)
+    return lesson.with_boards(replace(board, pick="") for board in stale)
 
 
 def _check_lists(command: Command, lists: Lists) -> None:

@@ -7,16 +7,19 @@ answers by adding a tab with the right name.
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from sheets_wordle.controller.client import AS_SHOWN, Client
+from sheets_wordle.controller.roles import private_lists
 from sheets_wordle.controller.services import Services
 from sheets_wordle.controller.word_indexes import WordIndex, WordIndexes
 from sheets_wordle.errors import Problem
 from sheets_wordle.grid.places import Rows
-from sheets_wordle.store import listings, lists
+from sheets_wordle.store import list_uses, listings, lists
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import Store
+from sheets_wordle.store.list_uses import Use
 from sheets_wordle.store.lists import ListKey, Status
 from sheets_wordle.tables.lists import editing
 from sheets_wordle.tables.rosters.reading import Roster, read_roster
@@ -95,14 +98,26 @@ class Lists:
     words: WordsTab
     roster: RosterTab
     is_withdrawn: bool = False  # the teacher's file that has them may not be read any more
+    stored_uses: frozenset[Use] = frozenset()  # whose the lists in their file have been
+    noted_uses: frozenset[Use] = frozenset()  # in this pass
 
-    @property
+    @cached_property
     def vocabulary(self) -> Vocabulary:
-        return self.words.index.vocabulary
+        whole = self.words.index.vocabulary
+        return whole.hiding(private_lists.hidden(self._uses, whole.bank))
+
+    @cached_property
+    def _uses(self) -> frozenset[Use]:
+        players = self.roster.roster.players if self.roster.roster else ()
+        uses = self.stored_uses | self.noted_uses | private_lists.by_players(players)
+        return private_lists.with_present_names(uses, self.words.index.vocabulary.bank)
+
+    def noting(self, uses: set[Use]) -> Self:
+        return self if uses <= self._uses else replace(self, noted_uses=self.noted_uses | uses)
 
     @property
     def is_unsaved(self) -> bool:
-        return self.words.is_unsaved or self.roster.is_unsaved
+        return self.words.is_unsaved or self.roster.is_unsaved or self._uses != self.stored_uses
 
     @property
     def statuses(self) -> dict[int, Status]:
@@ -117,8 +132,12 @@ class Lists:
             lists.save(store, words.key, words.status, words.index.edition, now)
         if roster.is_unsaved:
             lists.save(store, roster.key, roster.status, roster.roster, now)
+        list_uses.add(store, words.key.file, self._uses - self.stored_uses)
         return replace(
-            self, words=replace(words, is_unsaved=False), roster=replace(roster, is_unsaved=False)
+            self,
+            words=replace(words, is_unsaved=False),
+            roster=replace(roster, is_unsaved=False),
+            stored_uses=self._uses,
         )
 
 
@@ -137,12 +156,14 @@ def load(services: Services, class_: Class, before: Lists | None = None) -> List
         is_withdrawn = bool(class_.teachers_file) and listings.is_withdrawn(
             store, class_.lists_file
         )
+        uses = list_uses.load(store, class_.lists_file)
     # This may take a second, so it is done once the store is free again.
     index = index or services.word_indexes.make(words.version, edition)
     return Lists(
         WordsTab(class_.words_key, words, index),
         RosterTab(class_.roster_key, names, roster),
         is_withdrawn,
+        stored_uses=uses,
     )
 
 
@@ -160,7 +181,8 @@ def adopted(services: Services, class_: Class, before: Lists) -> Lists:
     roster = after.roster
     if class_.roster_tab in class_.tabs_to_add:
         roster = RosterTab(roster.key, Status(services.clock.now()), None, is_unsaved=True)
-    return replace(after, words=words, roster=roster)
+    # A list that was a child's is still that in another file.
+    return replace(after, words=words, roster=roster, noted_uses=before.stored_uses)
 
 
 def updated(

@@ -118,7 +118,8 @@ class TeachersFile(Role[Teaching, _Edits]):
             offers=self._kept.offers if self._kept else {},
         )
         self._find_new_tabs(state)
-        return file, state
+        # A command that erases a class leaves its tabs here for this pass to delete.
+        return replace(file, to_delete=files.load(store, file.id).to_delete), state
 
     def _load(self, class_: Class, directory: Directory) -> Taught:
         store = self._services.store
