@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Collection
+from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -21,6 +22,16 @@ Credentials = Annotated[
     typer.Option("--credentials", metavar="FILE", help="A service-account key or OAuth client."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+
+
+def day(text: str) -> date:
+    """A flag's date. 03/04/2027 is in March in one school and in April in another."""
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        message = f"“{text}” is not a date as year-month-day, such as 2027-01-31."
+        raise typer.BadParameter(message) from None
+
 
 Command = TypeVar("Command", bound=Callable[..., None])
 

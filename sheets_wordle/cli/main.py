@@ -26,10 +26,14 @@ COMMANDS = {
     "terminal": "Play here, with no spreadsheet.",
     "login": "Sign in to Google as yourself.",
     "doctor": "Check everything, and say what to mend.",
+    "health": "Tell a monitor whether all is well.",
+    "classes": "List the classes, and the files that were refused.",
+    "backup": "Save every class in one file.",
+    "restore": "Go back to a backup.",
     "addon": "Print an optional menu for Google Sheets.",
     "rename": "Join a player's records under a new name.",
     "forget": "Erase a player's games and board.",
-    "remove": "Erase all that is kept about a spreadsheet.",
+    "remove": "Erase all that is kept about a class.",
     "local": "Serve the local spreadsheet alone.",
 }
 

@@ -56,8 +56,8 @@ def complain(*lines: str) -> None:
     print("\n".join(map(safe, lines)), file=sys.stderr)
 
 
-def log(line: str) -> None:
-    say(f"{time.strftime('%H:%M:%S')} {line}")
+def log(line: str, at: float | None = None) -> None:
+    say(f"{time.strftime('%H:%M:%S', time.localtime(at))} {line}")
 
 
 class Printer(Listener):

@@ -20,7 +20,7 @@ from sheets_wordle.ids import number_for
 from sheets_wordle.prose import count_of, some_of
 from sheets_wordle.sheets import requests
 from sheets_wordle.sheets.failures import Rejected
-from sheets_wordle.store import classes, files, lessons, tabs
+from sheets_wordle.store import classes, files, lessons, pulse, tabs
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.files import File
 from sheets_wordle.tables.lists.reading import read_words
@@ -30,7 +30,7 @@ from sheets_wordle.tabs import PLAYERS_TAB, WORDS_TAB, kinds, released, stamp
 ACCESS, TABS, LISTS, CONTROLLER = "Edit access", "Tabs", "Lists", "Controller"
 # Someone is waiting to be told what is wrong, and a lasting outage is an answer.
 _PATIENCE = 5
-REDRAW = "`sheets-wordle watch` repairs that, and so does `sheets-wordle watch --once`."
+REDRAW = "A running `watch` or `serve` repairs that."
 
 
 def examine(services: Services, spreadsheet_id: str, config: Path) -> Iterator[Finding]:
@@ -65,7 +65,7 @@ def examine(services: Services, spreadsheet_id: str, config: Path) -> Iterator[F
     if locks.is_watched(services.store.folder, spreadsheet_id):
         yield Finding(CONTROLLER, Verdict.OK, "Running")
     else:
-        remedy = "To answer guesses, run: sheets-wordle watch"
+        remedy = f"To answer guesses, run: sheets-wordle {pulse.usual_command(services.store)}"
         yield Finding(CONTROLLER, Verdict.NOTE, "Not running on this computer", remedy)
 
 
@@ -130,7 +130,8 @@ def check_tabs(services: Services, client: Client, file: File, lesson: Lesson) -
 
     readings = client.read(names, AS_TYPED)
     if any(released.drew(each.rows, file.claim) for each in readings.values()):
-        remedy = "`sheets-wordle watch` brings them up to date, and keeps every game."
+        command = pulse.usual_command(services.store)
+        remedy = f"`sheets-wordle {command}` brings them up to date, and keeps every game."
         return Finding(TABS, Verdict.NOTE, "Drawn by an earlier release", remedy)
     # Loaded after the read: a running `watch` saves each revision before it sends it.
     ownership.check_revisions(readings.values(), tabs.last_sent(services.store, file.id), file)

@@ -9,6 +9,7 @@ from threading import Event
 from typing import Self
 
 from sheets_wordle.controller.commands import Command, Reply, Setup, Sync
+from sheets_wordle.controller.loop.heartbeat import Heartbeat
 from sheets_wordle.controller.loop.served import FilesInStore
 from sheets_wordle.controller.services import Services
 from sheets_wordle.errors import Problem
@@ -111,7 +112,8 @@ class Connection:
             if once:
                 watching.catch_up(files, self._listener)
             else:
-                watching.answer_guesses(files, self._listener, stop or Event())
+                heartbeat = Heartbeat(services, "watch")
+                watching.answer_guesses(files, heartbeat, self._listener, stop or Event())
 
     def status(self, *, answers: bool = False) -> Status:
         """The boards as they were last answered. It needs no network and no key."""

@@ -18,6 +18,7 @@ from sheets_wordle.interface.home import find_home
 from sheets_wordle.interface.listener import Listener
 from sheets_wordle.interface.targets import Site, Target
 from sheets_wordle.sheets.account import Account
+from sheets_wordle.store import pulse
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import Store
 from sheets_wordle.words.categories import WordBank
@@ -80,7 +81,8 @@ def submit(services: Services, spreadsheet_id: str, command: Command, listener: 
     if reply.set_aside:
         raise Problem(
             f"It is saved, but “{reply.title}” shows only part.",
-            "`sheets-wordle watch` keeps trying, and `sheets-wordle doctor` looks for the cause.",
+            f"`sheets-wordle {pulse.usual_command(services.store)}` keeps trying, and "
+            "`sheets-wordle doctor` looks for the cause.",
             reply.set_aside,
         )
     return reply

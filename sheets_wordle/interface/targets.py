@@ -9,7 +9,7 @@ from sheets_wordle.errors import Problem
 from sheets_wordle.interface.home import find_home
 from sheets_wordle.interface.listener import Listener
 from sheets_wordle.sheets.urls import sheet_url, spreadsheet_id
-from sheets_wordle.store import classes
+from sheets_wordle.store import classes, pulse
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import FILE_NAME, Store
 
@@ -29,8 +29,18 @@ class Site:
     host: str | None
     is_demo: bool = False
 
+    def has_store(self) -> bool:
+        return (self.folder / FILE_NAME).exists()
+
+    def usual_command(self) -> str:
+        """The one that answers guesses here, for a remedy to name."""
+        if self.is_demo:
+            return "demo"
+        with Store(self.folder) as store:
+            return pulse.usual_command(store)
+
     def classes(self) -> list[Class]:
-        if not (self.folder / FILE_NAME).exists():
+        if not self.has_store():
             return []
         with Store(self.folder) as store:
             found = classes.every(store)

@@ -5,12 +5,14 @@ from contextlib import closing, contextmanager
 from threading import Event
 
 from sheets_wordle.controller.loop import locks
+from sheets_wordle.controller.loop.heartbeat import Heartbeat
 from sheets_wordle.controller.loop.served import FindFiles
 from sheets_wordle.controller.loop.watch import Watch
 from sheets_wordle.errors import Problem
 from sheets_wordle.interface import signals
 from sheets_wordle.interface.listener import Listener
 from sheets_wordle.interface.targets import Site
+from sheets_wordle.store.pulse import SECONDS_BETWEEN_BEATS
 
 _FIRST_PASS = 3  # seconds to wait for it, before saying that guesses are answered
 
@@ -39,18 +41,27 @@ def catch_up(find_files: FindFiles, listener: Listener) -> None:
 
 
 def answer_guesses(
-    find_files: FindFiles, listener: Listener, stop: Event, lasting: bool = False
+    find_files: FindFiles,
+    heartbeat: Heartbeat,
+    listener: Listener,
+    stop: Event,
+    lasting: bool = False,
 ) -> None:
     """Go on until `stop` is set, and then mark the boards as paused."""
     with closing(Watch(find_files, listener.loop_news, listener.move, lasting=lasting)) as watch:
         try:
             seconds = watch.step()
             watch.join(_FIRST_PASS)
+            heartbeat.beat(watch)
             listener.loop_ready()
-            while not signals.wait(stop, seconds):
+            while not signals.wait(stop, min(seconds, SECONDS_BETWEEN_BEATS)):
                 seconds = watch.step()
+                heartbeat.beat(watch)
                 listener.loop_stepped(watch)
         except KeyboardInterrupt:
             watch.say_goodbye()
             raise
-        watch.say_goodbye()
+        else:
+            watch.say_goodbye()
+        finally:
+            heartbeat.stop(watch)

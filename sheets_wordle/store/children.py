@@ -6,7 +6,7 @@ so that none can be forgotten. In them, `game` is a game's number and `at` is a 
 Call these in a transaction, once the board that is to have the rows has been saved.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sheets_wordle.game.games import Game
 from sheets_wordle.store import lessons, spelling
@@ -26,6 +26,17 @@ def games(store: Store, child: Child) -> list[Game]:
     rows = store.query(sql, *child)
     with store.decoding():
         return [lessons.decode_game(*row) for row in rows]
+
+
+def every_row(store: Store, child: Child) -> dict[str, list[dict[str, Any]]]:
+    """All that is stored under her ID, by table."""
+    found = {}
+    for table, columns in store.tables().items():
+        if table == "boards" or "child" in columns:
+            hers = "class_id = ? AND id = ?" if table == "boards" else _HERS
+            rows = store.query(f"SELECT * FROM {table} WHERE {hers}", *child)
+            found[table] = [dict(zip(columns, row, strict=True)) for row in rows]
+    return found
 
 
 def renumbering(store: Store, child: Child, class_id: str) -> int:
@@ -76,11 +87,8 @@ def split(store: Store, leaver: Child, newcomer: Child, since: float) -> None:
 
 def _histories(store: Store) -> dict[str, set[str]]:
     """The columns of each such table, but for `games`. A tab stays with its file."""
-    tables: dict[str, set[str]] = {}
-    for table, column in store.query(
-        "SELECT tables.name, columns.name FROM sqlite_master AS tables,"
-        " pragma_table_info(tables.name) AS columns"
-        " WHERE tables.type = 'table' AND tables.name NOT IN ('games', 'tabs')"
-    ):
-        tables.setdefault(table, set()).add(column)
-    return {table: columns for table, columns in tables.items() if "child" in columns}
+    return {
+        table: set(columns)
+        for table, columns in store.tables().items()
+        if "child" in columns and table not in ("games", "tabs")
+    }

@@ -69,6 +69,16 @@ class Store:
         with self._lock, self._explained():
             self._connection.executemany(sql, rows)
 
+    def tables(self) -> dict[str, list[str]]:
+        """The columns of each table, for work that must reach tables which are added later."""
+        found: dict[str, list[str]] = {}
+        for table, column in self.query(
+            "SELECT tables.name, columns.name FROM sqlite_master AS tables,"
+            " pragma_table_info(tables.name) AS columns WHERE tables.type = 'table'"
+        ):
+            found.setdefault(table, []).append(column)
+        return found
+
     @contextmanager
     def transaction(self, writing: bool = True) -> Iterator[None]:
         """All or nothing. One that only reads sees a single moment, and waits for no process.
@@ -161,6 +171,6 @@ class Store:
     def _damaged(self, how: str) -> StoreFailed:
         return StoreFailed(
             f"The store {self.path} is damaged ({how}). It has been left as it is.",
-            "Put a backup in its place, or move it away to start afresh. Then run "
-            "`sheets-wordle setup URL --take-over`.",
+            "Run `sheets-wordle restore` with a backup. If there is none, move the store away, "
+            "and run `sheets-wordle setup URL --take-over` to start afresh.",
         )

@@ -11,12 +11,13 @@ from tzlocal import get_localzone_name
 from sheets_wordle.cli.commands.local import serving
 from sheets_wordle.cli.flags import chosen, with_settings
 from sheets_wordle.cli.misspelling import spellings
-from sheets_wordle.cli.output import complain, log, open_link, say
+from sheets_wordle.cli.output import complain, open_link, say
 from sheets_wordle.cli.robots import contents, enrol, playing
 from sheets_wordle.cli.running import until_stopped
 from sheets_wordle.controller.commands import Setup, Sync
 from sheets_wordle.controller.loop import submitting
 from sheets_wordle.controller.loop.discovery import Allowed, Discovery
+from sheets_wordle.controller.loop.heartbeat import Heartbeat
 from sheets_wordle.controller.loop.served import FilesInStore
 from sheets_wordle.controller.reconcile.ownership import NotOurs
 from sheets_wordle.controller.services import Services
@@ -98,9 +99,15 @@ def demo(
             if not no_browser:
                 open_link(url)
 
-        files = _files_to_serve(services, idle)
         with until_stopped(announce) as (printer, stop):
-            answer_guesses(files, printer, stop, lasting=blank)
+            owner = Allowed(frozenset({OWNER}))
+            discovery = Discovery(
+                [services], owner, printer.loop_news, seconds=_SECONDS_BETWEEN_LISTS
+            )
+            heartbeat = Heartbeat(services, "demo", discovery)
+            discovery.begin()
+            files = _files_to_serve(services, idle, discovery)
+            answer_guesses(files, heartbeat, printer, stop, lasting=blank)
 
 
 def _idle(blank: bool, robots: int) -> list[str]:
@@ -119,14 +126,10 @@ def _prepare_blank(server: LocalServer, services: Services) -> str:
     return "Press Share there and add the game. A Start tab appears."
 
 
-def _files_to_serve(services: Services, idle: list[str]) -> FilesInStore:
+def _files_to_serve(services: Services, idle: list[str], discovery: Discovery) -> FilesInStore:
     """This demo's files, and any that someone makes and shares on the page."""
     continued = (each.file for each in classes.every(services.store) if each.first_file in idle)
     others = {*idle, *continued}
-    discovery = Discovery(
-        [services], Allowed(frozenset({OWNER})), log, seconds=_SECONDS_BETWEEN_LISTS
-    )
-    discovery.begin()
     return FilesInStore(services, lambda each: each not in others, discovery)
 
 

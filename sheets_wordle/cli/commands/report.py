@@ -9,13 +9,14 @@ from typing import Annotated
 
 import typer
 
-from sheets_wordle.cli import csv_export, report_text
-from sheets_wordle.cli.flags import Which
+from sheets_wordle.cli import all_held, csv_export, report_text
+from sheets_wordle.cli.flags import Which, day
 from sheets_wordle.cli.output import Printer, say
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.lesson import PLAY, Lesson, roster
 from sheets_wordle.game.lesson.matching import key_of
 from sheets_wordle.interface import targets
+from sheets_wordle.interface.everywhere import find as find_everywhere
 from sheets_wordle.prose import count_of
 from sheets_wordle.results import attempts, attention, marks, subjects, tables
 from sheets_wordle.results.history import Scope
@@ -42,23 +43,14 @@ class By(StrEnum):
     ATTEMPT = "attempt"
 
 
-def _day(text: str) -> date:
-    # 03/04/2027 is in March in one school and in April in another.
-    try:
-        return date.fromisoformat(text.strip())
-    except ValueError:
-        message = f"“{text}” is not a date as year-month-day, such as 2027-01-31."
-        raise typer.BadParameter(message) from None
-
-
 def report(
     first: Annotated[
         date | None,
-        typer.Option("--from", parser=_day, metavar="DATE", help="The first day, as YYYY-MM-DD."),
+        typer.Option("--from", parser=day, metavar="DATE", help="The first day, as YYYY-MM-DD."),
     ] = None,
     last: Annotated[
         date | None,
-        typer.Option("--to", parser=_day, metavar="DATE", help="The last day, which is included."),
+        typer.Option("--to", parser=day, metavar="DATE", help="The last day, which is included."),
     ] = None,
     player: Annotated[
         str | None, typer.Option(metavar="NAME", help="One player, or Play for the shared board.")
@@ -74,6 +66,12 @@ def report(
         Path | None,
         typer.Option(metavar="FILE", help="Save one table, by default the players. - prints it."),
     ] = None,
+    everywhere: Annotated[
+        bool,
+        typer.Option(
+            "--everywhere", help="With --player ADDRESS: all that is held about her, in any class."
+        ),
+    ] = False,
     spreadsheet: Which = None,
 ) -> None:
     """Show who can spell what, how each player and word has gone, and every attempt.
@@ -82,6 +80,12 @@ def report(
 
     Example: sheets-wordle report --from 2027-01-04 --by word --csv words.csv
     """
+    if everywhere:
+        if player is None or first or last or by or name or spreadsheet:
+            reason = "It needs --player, and takes no other flag but --csv."
+            raise typer.BadParameter(reason, param_hint="--everywhere")
+        _report_all_held(player, csv)
+        return
     if first and last and first > last:
         raise typer.BadParameter(f"{first} is after --to {last}.", param_hint="--from")
     if by is By.BLOCKED and player is not None:
@@ -106,6 +110,17 @@ def report(
     else:
         csv_export.save(table, csv)
         say(f"Saved {count_of(len(table) - 1, 'row')}, by {by or By.PLAYER}, in {csv}.")
+
+
+def _report_all_held(player: str, csv: Path | None) -> None:
+    records = find_everywhere(player)
+    if csv is None:
+        say(*all_held.as_text(records, player))
+    elif str(csv) == "-":
+        csv_export.send(all_held.as_table(records, player))
+    else:
+        csv_export.save(all_held.as_table(records, player), csv)
+        say(f"Saved all that is held in {count_of(len(records), 'record')} in {csv}.")
 
 
 class _Report:

@@ -8,9 +8,10 @@ from typing import Annotated
 
 import typer
 
-from sheets_wordle.cli.output import complain, log, say
+from sheets_wordle.cli.output import complain, say
 from sheets_wordle.cli.running import until_stopped
 from sheets_wordle.controller.loop.discovery import Allowed, Discovery
+from sheets_wordle.controller.loop.heartbeat import Heartbeat
 from sheets_wordle.controller.loop.served import FilesInStore
 from sheets_wordle.errors import Problem
 from sheets_wordle.interface import session, targets
@@ -41,20 +42,27 @@ def serve(
     people's files are never opened.
 
     Example: sheets-wordle serve --allow head@school.example --credentials key.json
+
+    Put a domain in quotes, or PowerShell drops it: --allow "@staff.school.example"
     """
     site = targets.main_site()
     config = current_config()
     allowed = _allowed(allow or [], config)
     accounts = accounts_for(site, credentials or [], config)
     _check_addresses(accounts, config)
-    with sole_watch(site), session.connect_each(site, accounts, config) as services:
-        discovery = Discovery(services, allowed, log)
+    addresses = " or ".join(filter(None, (address_of(each, config) for each in accounts)))
+    whom = addresses or "the game's address"
+    ready = f"Serving. Share a spreadsheet with {whom} as an Editor. Ctrl+C stops it."
+    with (
+        until_stopped(lambda: say(ready)) as (printer, stop),
+        sole_watch(site),
+        session.connect_each(site, accounts, config) as services,
+    ):
+        discovery = Discovery(services, allowed, printer.loop_news)
+        heartbeat = Heartbeat(services[0], "serve", discovery)
         discovery.begin()
-        addresses = " or ".join(filter(None, discovery.accounts)) or "the game's address"
-        ready = f"Serving. Share a spreadsheet with {addresses} as an Editor. Ctrl+C stops it."
         files = FilesInStore(services[0], discovery=discovery)
-        with until_stopped(lambda: say(ready)) as (printer, stop):
-            answer_guesses(files, printer, stop, lasting=True)
+        answer_guesses(files, heartbeat, printer, stop, lasting=True)
 
 
 def _allowed(flags: Sequence[str], config: Config) -> Allowed:

@@ -10,7 +10,7 @@ from sheets_wordle.cli import guide
 from sheets_wordle.cli.flags import Credentials
 from sheets_wordle.cli.output import Printer, say
 from sheets_wordle.errors import Problem
-from sheets_wordle.interface import setting_up
+from sheets_wordle.interface import setting_up, targets
 from sheets_wordle.interface.connection import Connection
 from sheets_wordle.interface.setting_up import NewFile
 from sheets_wordle.interface.values import SetUp
@@ -130,5 +130,5 @@ def _closing_words(done: SetUp) -> Iterator[str]:
     if done.watched:
         yield "Guesses are being answered already."
     else:
-        yield "To answer guesses, run: sheets-wordle watch"
+        yield f"To answer guesses, run: sheets-wordle {targets.main_site().usual_command()}"
     yield "For a new game, tick New game on the Teacher tab, or run: sheets-wordle sync"

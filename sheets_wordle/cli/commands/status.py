@@ -45,6 +45,5 @@ def _print(target: Target, answers: bool) -> None:
     if target.site.is_watched():
         say(target.url)
     else:
-        command = "demo" if target.site.is_demo else "watch"
-        say(f"Nothing is answering guesses. Run: sheets-wordle {command}")
+        say(f"Nothing is answering guesses. Run: sheets-wordle {target.site.usual_command()}")
     say("", *table(rows), "")

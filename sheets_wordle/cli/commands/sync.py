@@ -7,6 +7,7 @@ import typer
 from sheets_wordle.cli.commands.watch import keep_watching
 from sheets_wordle.cli.flags import Credentials, Which, chosen, with_settings
 from sheets_wordle.cli.output import Printer, say
+from sheets_wordle.interface import targets
 from sheets_wordle.interface.connection import Connection
 from sheets_wordle.prose import count_of
 
@@ -40,4 +41,5 @@ def sync(
     if stay:
         keep_watching(None, credentials)
     else:
-        say("Nothing is answering guesses yet. Run: sheets-wordle watch")
+        command = targets.main_site().usual_command()
+        say(f"Nothing is answering guesses yet. Run: sheets-wordle {command}")

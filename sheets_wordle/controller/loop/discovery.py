@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from sheets_wordle.controller.clock import time_left
 from sheets_wordle.controller.loop.submitting import Say
 from sheets_wordle.controller.loop.threads import Start, in_a_thread
+from sheets_wordle.controller.loop.troubles import trouble_of
 from sheets_wordle.controller.roles.links import obstacle
 from sheets_wordle.controller.services import Services
 from sheets_wordle.errors import Problem
@@ -20,8 +21,10 @@ from sheets_wordle.sheets.failures import SignInFailed
 from sheets_wordle.store import addresses, files, listings
 from sheets_wordle.store.files import Role
 from sheets_wordle.store.listings import Audience, Listing, Share, address_digest
+from sheets_wordle.store.pulse import Stranger, Trouble
 
 _SECONDS_BETWEEN_LISTS = 20
+_MOST_STRANGERS = 200  # files that are listed as refused, since anyone can share any number
 
 
 @dataclass(frozen=True)
@@ -138,7 +141,7 @@ class _Lister:
     files: Sequence[SharedFile] | None = None  # None until Drive first answers
     running: Future[list[SharedFile]] | None = None
     asked_at: float = 0
-    is_failing: bool = False
+    trouble: Trouble | None = None  # of the latest request
 
 
 class Discovery:
@@ -160,8 +163,14 @@ class Discovery:
         self._say = say
         self._start = start
         self._seconds = seconds
-        self._strangers: set[str] = set()
+        self.strangers: tuple[Stranger, ...] = ()  # as of the latest lists
+        self._reported: set[str] = set()  # their owners
         self._is_stale = True
+
+    @property
+    def troubles(self) -> dict[str, Trouble]:
+        """By the account's address."""
+        return {address: each.trouble for address, each in self._listers.items() if each.trouble}
 
     def begin(self) -> None:
         """Wait for the first lists. It is a `Problem` if no account will ever get one."""
@@ -192,12 +201,12 @@ class Discovery:
         lister.running = None
         error = done.exception()
         subject = f"Files newly shared with {address or 'the game'}"
-        if error and not lister.is_failing:
+        if error and not lister.trouble:
             why = error if isinstance(error, Problem) else repr(error)
             self._say(f"{subject} are not seen. {why}")
-        elif lister.is_failing and not error:
+        elif lister.trouble and not error:
             self._say(f"{subject} are seen again.")
-        lister.is_failing = error is not None
+        lister.trouble = trouble_of(error, lister.trouble, self._clock.now()) if error else None
         if error is None:
             # Even if the reply is the same, since a roster may have gained or lost an owner.
             lister.files = done.result()
@@ -218,18 +227,31 @@ class Discovery:
             if line := _news(each, known.get(each.file)):
                 self._say(line)
         shared = (file for reply in replies.values() for file in reply or ())
-        self._report_strangers({owner_of(file) for file in shared if file.id not in now_known})
+        self._note_strangers(
+            {file.id: owner_of(file) for file in shared if file.id not in now_known}
+        )
 
-    def _report_strangers(self, strangers: set[str]) -> None:
-        """Each only once, and never with a title, which a stranger has chosen."""
-        for owner in sorted(strangers - self._strangers - self.accounts.keys() - {""}):
-            why = "that address is not allowed"
-            if owner in self._allowed:
-                why = "that address is on a class's roster. If it is a teacher's, allow it by name"
-            self._say(f"Files of {owner} are left alone: {why}.")
-        if "" in strangers - self._strangers:
-            self._say("Files whose owner or sharer Drive does not name are left alone.")
-        self._strangers |= strangers
+    def _note_strangers(self, owners: Mapping[str, str]) -> None:
+        """Each owner is said only once, and never with a title, which a stranger has chosen."""
+        strangers = [
+            Stranger(file, owner, self._why_refused(owner))
+            for file, owner in sorted(owners.items())
+            if not owner or owner not in self.accounts
+        ]
+        self.strangers = tuple(strangers[:_MOST_STRANGERS])
+        for owner in sorted({each.owner for each in strangers} - self._reported):
+            self._reported.add(owner)
+            if owner:
+                self._say(f"Files of {owner} are left alone: {self._why_refused(owner)}.")
+            else:
+                self._say("Files whose owner or sharer Drive does not name are left alone.")
+
+    def _why_refused(self, owner: str) -> str:
+        if not owner:
+            return "Drive does not name its owner or sharer"
+        if owner in self._allowed:
+            return "that address is on a class's roster. If it is a teacher's, allow it by name"
+        return "that address is not allowed"
 
 
 def _news(file: Listing, before: Listing | None) -> str:

@@ -18,12 +18,15 @@ from sheets_wordle.controller.loop.served import FindFiles, Served
 from sheets_wordle.controller.loop.submitting import Say
 from sheets_wordle.controller.loop.tending import Tended, is_lasting
 from sheets_wordle.controller.loop.threads import Start, in_a_thread
+from sheets_wordle.controller.loop.troubles import trouble_of
 from sheets_wordle.controller.pacing import Pacer
 from sheets_wordle.controller.roles.open_file import OpenFile
 from sheets_wordle.controller.services import Services
 from sheets_wordle.errors import Problem
+from sheets_wordle.sheets.failures import NoAccess, PassingFault, Rejected, SignInFailed
 from sheets_wordle.store import jobs
 from sheets_wordle.store.database import StoreBusy
+from sheets_wordle.store.pulse import Trouble
 
 _GOODBYE = 5  # seconds of patience for saying that the game is paused
 _MOST_GOODBYES = 20
@@ -39,6 +42,15 @@ class _Account:
     turn: int = 0
     credit: float = 0  # the turns that its resting files are owed
     rest: Rest = field(default_factory=Rest)  # from its last turn until its next read is due
+    trouble: Trouble | None = None  # that has kept it from Google since Google last answered
+
+    def note_outcome(self, error: BaseException | None) -> None:
+        """Of a pass of any of its files."""
+        if isinstance(error, PassingFault | SignInFailed):
+            self.trouble = trouble_of(error, self.trouble, self.services.clock.now())
+        elif error is None or isinstance(error, NoAccess | Rejected):
+            self.trouble = None
+
     asking: set[str] = field(default_factory=set)  # files whose cells wait for a job to end
 
     def until_due(self) -> float:
@@ -82,6 +94,17 @@ class Watch:
     @property
     def offline(self) -> list[str]:
         return [each.title for each in self.files.values() if each.is_offline]
+
+    @property
+    def account_troubles(self) -> dict[str, Trouble]:
+        """By the account's address."""
+        in_use = (each for each in self._accounts.values() if each.files)
+        return {each.services.address or "": each.trouble for each in in_use if each.trouble}
+
+    @property
+    def file_troubles(self) -> dict[str, Trouble]:
+        found = {id_: each.lasting_trouble() for id_, each in self.files.items()}
+        return {id_: trouble for id_, trouble in found.items() if trouble}
 
     def step(self) -> float:
         """Start a pass for each account that is due one. Returns how long to wait for the next."""
@@ -253,6 +276,7 @@ class Watch:
                 continue
             error = tended.running.exception()
             tended.running = None
+            self._accounts[tended.served.services.pacer].note_outcome(error)
             self._report(tended)
             if error is None:
                 tended.recover()

@@ -17,15 +17,23 @@ _KEY = "sheets-wordle.owner"
 _TEACHERS_KEY = "sheets-wordle.teachers-file"
 
 
-class NotOurs(Problem):
-    """Another writer has this spreadsheet."""
-
-
 class Owner(NamedTuple):
     takeovers: int
     claim: str
     spreadsheet: str
     computer: str
+
+
+class NotOurs(Problem):
+    """Another writer has this spreadsheet."""
+
+
+class TakenOver(NotOurs):
+    """The file records the claim of another store."""
+
+    def __init__(self, cause: str, remedy: str, owner: Owner) -> None:
+        super().__init__(cause, remedy)
+        self.owner = owner
 
 
 def owner_of(survey: Survey, spreadsheet_id: str) -> Owner | None:
@@ -49,9 +57,10 @@ def check(survey: Survey, file: File) -> None:
     """An earlier owner, as in a restored version, is no rival."""
     owner = owner_of(survey, file.id)
     if owner and (owner.takeovers, owner.claim) > (file.takeovers, file.claim):
-        raise NotOurs(
+        raise TakenOver(
             f"“{survey.title}” is run from the computer “{owner.computer}”, by another store.",
             f"To run it from here instead: {_take_over(file)}",
+            owner,
         )
 
 
@@ -70,7 +79,12 @@ def check_revisions(readings: Iterable[Reading], last_sent: int, file: File) -> 
 def claim(survey: Survey, file: File, rng: Random) -> File:
     """A claim that outranks every one so far."""
     owner = owner_of(survey, file.id)
-    takeovers = max(owner.takeovers if owner else 0, file.takeovers) + 1
+    return outranking(file, owner.takeovers if owner else 0, rng)
+
+
+def outranking(file: File, takeovers: int, rng: Random) -> File:
+    """The file with a new claim, which outranks its own and any made in so many takeovers."""
+    takeovers = max(takeovers, file.takeovers) + 1
     return replace(file, takeovers=takeovers, claim=f"s{rng.getrandbits(32):08x}")
 
 

@@ -156,6 +156,11 @@ def find(lesson: Lesson, name: str) -> Board:
     raise Problem(f"There is no player called “{name}”.", remedy)
 
 
+def fitting(lesson: Lesson, name: str) -> list[Board]:
+    """Every record that a name or an address fits."""
+    return _fitting(_records(lesson), name)
+
+
 def is_listed(lesson: Lesson, name: str) -> bool:
     """Whether someone who is on the roster now answers to it."""
     return bool(_fitting([b for b in lesson.pupils() if b.is_on_roster], name))

@@ -21,6 +21,7 @@ from sheets_wordle.store.migrations import (
     v3_games,
     v3_lanes,
     v3_questions,
+    v3_running,
 )
 
 Step = str | Callable[[sqlite3.Connection], None]
@@ -35,5 +36,6 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
         *v3_daily.STEPS,
         *v3_children.STEPS,
         *v3_questions.STEPS,
+        *v3_running.STEPS,
     ),
 )
