@@ -230,6 +230,7 @@ def test_a_stopped_class_can_still_be_managed(school, computer):
     wins(sheet, "Ada")
     school.server.trash(sheet.id)
     says(hers, MANAGE, "This class has stopped")
+    assert "stopped" in sheet.text("Teacher") and "Running" not in sheet.text("Teacher")
     enter(hers, MANAGE, "One word for all", "otter")
     says(hers, MANAGE, "has stopped, so nothing was done")
     choose(hers, "Ada", "Move Ada to 4C")

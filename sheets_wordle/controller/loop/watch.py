@@ -269,8 +269,7 @@ class Watch:
     def _collect(self) -> None:
         """Deal with the passes that have ended."""
         for tended in [each for each in self._leaving if not each.running or each.running.done()]:
-            tended.lock.release(force=True)
-            self._leaving.remove(tended)
+            self._see_off(tended)
         for tended in self.files.values():
             if not (tended.running and tended.running.done()):
                 continue
@@ -284,6 +283,20 @@ class Watch:
                 self._lose(tended, error)
             else:
                 tended.fail(error)
+
+    def _see_off(self, tended: Tended) -> None:
+        """A class that has stopped gets one last pass, so that its file does not say Running.
+
+        That fails if the file is unshared, and nothing more can then be done.
+        """
+        file = tended.file
+        is_a_class = file and file.lesson and tended.served.id not in self.files
+        if file and is_a_class and tended.is_well and tended.lock.is_locked:
+            tended.file = None
+            tended.running = self._start(partial(file.run_pass, watching=False))
+            return
+        tended.lock.release(force=True)
+        self._leaving.remove(tended)
 
     def _lose(self, tended: Tended, problem: Problem) -> None:
         others = [each for each in self.files.values() if each is not tended]
