@@ -62,6 +62,7 @@ def of_marks(marks: Marks, urgent: Panel | None, is_whole: bool) -> Iterator[str
     more = 0 if is_whole else min(words, _too_many(table))
     shown = [row[: len(row) - more] for row in table]
     yield from ("", marks.title, *_indented(shown))
+    yield from (f"  {name}: {note}" for name, note in marks.notes)
     yield f"  {marks.explanation}"
     if more:
         yield f"  And {count_of(more, 'more word')}. To see them all, add --by list."
@@ -72,6 +73,11 @@ def _too_many(table: Table) -> int:
     room = get_terminal_size((_USUAL_WIDTH, 0)).columns
     ends = accumulate(max(map(len, column)) + 2 for column in zip(*table, strict=True))
     return sum(end > room for end in ends)
+
+
+def of_tests(table: Table) -> Iterator[str]:
+    yield from ("", "Tests, the oldest first. A child who was away has no mark.")
+    yield from _indented(table) if len(table) > 1 else ["  None."]
 
 
 def of_attempts(table: Table) -> Iterator[str]:

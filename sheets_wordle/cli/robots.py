@@ -10,8 +10,10 @@ from threading import Event, Thread
 
 from sheets_wordle.cli.misspelling import misspelt
 from sheets_wordle.game.clues import score
-from sheets_wordle.game.lesson import Board
+from sheets_wordle.game.lesson import Board, Lesson
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.spelling.run import Run
+from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.grid.places import a1
 from sheets_wordle.local.server import ApiError, LocalServer
 from sheets_wordle.store import classes, lessons, lists, tabs
@@ -80,7 +82,10 @@ def _play(server: LocalServer, folder: Path, spreadsheet_id: str, stop: Event) -
                 due[key] = now + rng.uniform(*_THINKING) * (1 if board.game.playing else 2)
                 title = titles[key]
                 with suppress(ApiError):  # its tab is being repaired
-                    if board.game.playing:
+                    if isinstance(board.game, Paper) and board.game.playing:
+                        for cell, text in _next_answer(lesson, board, board.game, rng):
+                            server.type(spreadsheet_id, title, cell, text)
+                    elif board.game.playing:
                         cell = a1(board_layout.layout_of(board.game).lane.corner)
                         server.type(spreadsheet_id, title, cell, _guess(board, vocabulary, rng))
                     elif lesson.may_replay(board) and time.time() > board.game.moved_at + 20:
@@ -97,10 +102,23 @@ def _spelling(board: Board, run: Run, rng: Random) -> str:
     return "?" if rng.random() < _ASKING else misspelt(word, rng)
 
 
+def _next_answer(
+    lesson: Lesson, board: Board, paper: Paper, rng: Random
+) -> Iterator[tuple[str, str]]:
+    """A cell and its text, unless the paper is full. Nobody need read aloud to a robot."""
+    row = len(paper.answers)
+    if row < paper.of:
+        word = lesson.sittings[paper.sitting].scripts[paper.script].spellings(row)[0]
+        is_slip = rng.random() < Random(board.label).triangular(0, 0.9, 0.1)
+        top, left = board_layout.layout_of(paper).lane.corner
+        yield a1((top + row, left)), misspelt(word, rng) if is_slip else word
+
+
 def _guess(board: Board, vocabulary: Vocabulary, rng: Random) -> str:
     game = board.game
     if isinstance(game, Run):
         return _spelling(board, game, rng)
+    assert isinstance(game, Puzzle)
     pool = vocabulary.pool(game.category, game.alphabet, game.length)
     rows = game.guesses if game.mode.coloured else ()
     fitting = [w for w in pool if all(score(row.letters, w.letters) == row.shown for row in rows)]

@@ -7,9 +7,8 @@ from sheets_wordle.game.context import Context
 from sheets_wordle.game.games import asks_for_hint
 from sheets_wordle.game.lesson import PLAY, Lesson, player_moves, timekeeping
 from sheets_wordle.game.refusals import WITHHELD, Fault
-from sheets_wordle.game.settings import Settings
 from sheets_wordle.game.spelling import run_view
-from sheets_wordle.game.spelling.run import Run, mark
+from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.spelling.run_view import Card
 
 _SECONDS_TO_SEE_A_ROW = 1.5
@@ -21,13 +20,8 @@ def introduce(lesson: Lesson, run: Run, screen: Screen) -> None:
         screen.clear()  # the last run's words to practise are this one's first
     topic = run.category if run.listed else messages.say("teachers_word", language)
     screen.tell(f"{messages.say('spelling', language)} · {topic}")
-    if run.dictating:
-        screen.tell(messages.say("rule_dictation", language))
-    else:
-        screen.tell(messages.text(run.mode.rule, language))
-        screen.tell(
-            " ".join(run_view.legend(lesson.settings)), messages.say("ask_for_hint", language)
-        )
+    screen.tell(messages.text(run.mode.rule, language))
+    screen.tell(" ".join(run_view.legend(lesson.settings)), messages.say("ask_for_hint", language))
     screen.tell(run_view.stand_ins(run.alphabet, language).replace("\n", "   "))
     screen.tell(messages.say("terminal_spelling", language))
 
@@ -35,17 +29,11 @@ def introduce(lesson: Lesson, run: Run, screen: Screen) -> None:
 def take_turn(lesson: Lesson, run: Run, screen: Screen, context: Context) -> Lesson:
     lesson = _prompt(lesson, run, screen)
     text = screen.ask("> ")
-    if run.dictating:
-        screen.wipe_reply()
     if asks_for_hint(text):
         lesson = player_moves.hint(lesson, PLAY, context)
     elif text:
         lesson = _answer(lesson, run, text, screen, context)
-    lesson = timekeeping.advance(lesson, context)
-    after = _run(lesson)
-    if run.dictating and not after.dictating:
-        _show_marks(after, lesson.settings, screen)
-    return lesson
+    return timekeeping.advance(lesson, context)
 
 
 def _run(lesson: Lesson) -> Run:
@@ -54,20 +42,10 @@ def _run(lesson: Lesson) -> Run:
     return game
 
 
-def _show_marks(run: Run, settings: Settings, screen: Screen) -> None:
-    say()
-    for visit in run.visits:
-        number = f"{visit.item + 1:>2}. "
-        screen.draw_attempt(run_view.row(run, visit.text, visit.item), run, settings, number)
-    screen.tell(run_view.score(run, settings.language) if run.queue else "")
-
-
 def _prompt(lesson: Lesson, run: Run, screen: Screen) -> Lesson:
     language = lesson.settings.language
     kind, text = run_view.card(run, language)
     said = f"{run_view.progress(run, language)} {run_view.instruction(run, language)}"
-    if kind is Card.NUMBER:
-        said += f" {messages.say('skip', language)}"
     say()
     screen.tell(said, *(text.split("\n") if kind is Card.CLUE else ()))
     if kind is Card.WORD and (seconds := games.seconds_on_show(run)):
@@ -81,10 +59,10 @@ def _answer(lesson: Lesson, run: Run, text: str, screen: Screen, context: Contex
     settings = lesson.settings
     lesson, refusal = player_moves.guess(lesson, PLAY, text, context)
     if refusal:
-        if refusal.fault is Fault.BLOCKED and not run.dictating:
+        if refusal.fault is Fault.BLOCKED:
             screen.wipe_reply()
         screen.tell(messages.text(refusal.reason, settings.language))
-    elif not run.dictating:
+    else:
         after = _run(lesson)
         kept = lesson.attempts[-1].text
         if kept == WITHHELD:
@@ -99,12 +77,10 @@ def _answer(lesson: Lesson, run: Run, text: str, screen: Screen, context: Contex
 
 def _is_back(run: Run) -> bool:
     """The word has just come back, and so its spelling is further up the screen."""
-    practised = run.earlier_visits[1:] if run.dictation else run.earlier_visits
-    return bool(run.queue and practised and not run.written)
+    return bool(run.queue and run.earlier_visits and not run.written)
 
 
 def conclude(lesson: Lesson, run: Run, screen: Screen) -> None:
     language = lesson.settings.language
-    run = mark(run) if run.dictating else run
     say()
     screen.tell(run_view.verdict(run, language), run_view.card(run, language)[1])

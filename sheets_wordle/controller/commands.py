@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from sheets_wordle.game.settings import Value
+from sheets_wordle.game.spelling.sitting import Ruling
 from sheets_wordle.store import records
 
 
@@ -42,7 +43,22 @@ class Restart:
     player: str
 
 
-Command = Setup | Sync | Forget | Rename | Restart
+@dataclass(frozen=True)
+class SitTest:
+    """Give one child the latest test that she was away for."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class ChangeKey:
+    sitting: int
+    script: int
+    place: int
+    ruling: Ruling = field(repr=False)
+
+
+Command = Setup | Sync | Forget | Rename | Restart | SitTest | ChangeKey
 
 
 @dataclass(frozen=True)

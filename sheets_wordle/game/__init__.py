@@ -10,7 +10,7 @@ Imports run down this list:
     lesson/     the class: who is in it, who is dealt what, and what each move does to it
     games.py    the kinds of game, and the questions that each must answer
     wordle/     the `Puzzle`: one word to guess
-    spelling/   the `Run`: several words to spell
+    spelling/   the `Run`: several words to spell; and the `Paper`: a test of them
     the rest    what they share, such as settings, modes, clues, looks and messages
 
 `wordle` and `spelling` know nothing of each other, and nothing of a class.

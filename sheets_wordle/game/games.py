@@ -12,12 +12,13 @@ from sheets_wordle.game import refusals
 from sheets_wordle.game.base import State
 from sheets_wordle.game.messages import among_friends, say
 from sheets_wordle.game.spelling import run_moves
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle import guessing
 from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.words.vocabulary import Vocabulary
 
-Game = Puzzle | Run
+Game = Puzzle | Run | Paper
 
 _QUESTION_MARKS = "?¿？؟"
 
@@ -34,6 +35,8 @@ def is_blocked(game: Game, text: str, vocabulary: Vocabulary) -> bool:
             return refusals.is_blocked(text, game.answer, game.alphabet, vocabulary)
         case Run():
             return run_moves.screened(game, text, vocabulary) is None
+        case Paper():
+            return vocabulary.is_blocked(text, game.alphabet.language)
 
 
 def cut_short(game: Game, vocabulary: Vocabulary) -> Game:
@@ -41,14 +44,14 @@ def cut_short(game: Game, vocabulary: Vocabulary) -> Game:
     match game:
         case Puzzle():
             return guessing.end(game, State.UNFINISHED, vocabulary)
-        case Run():
+        case Run() | Paper():
             return replace(game, state=State.UNFINISHED)
 
 
 def phase(game: Game, halted: bool = False) -> str:
     """A name for what an open game's board shows. It is empty if no rule depends on that."""
     match game:
-        case Puzzle():
+        case Puzzle() | Paper():
             return ""
         case Run():
             return run_moves.phase(game, halted)
@@ -61,6 +64,8 @@ def seconds_on_show(game: Game) -> float | None:
             return None
         case Run():
             return run_moves.seconds_on_show(game)
+        case Paper():
+            return run_moves.RESULT_SECONDS if game.score else None
 
 
 def covered(game: Game) -> Game:
@@ -70,6 +75,8 @@ def covered(game: Game) -> Game:
             return game
         case Run():
             return run_moves.covered(game)
+        case Paper():
+            return without_result(game)
 
 
 def without_result(game: Game) -> Game:
@@ -79,6 +86,8 @@ def without_result(game: Game) -> Game:
             return game
         case Run():
             return run_moves.without_result(game)
+        case Paper():
+            return replace(game, score=None)
 
 
 def title(
@@ -96,6 +105,8 @@ def _activity(game: Game, language: str) -> str:
             return "Wordle"
         case Run():
             return say("spelling", language)
+        case Paper():
+            return say("test", language)
 
 
 def progress(game: Game) -> str:
@@ -109,3 +120,5 @@ def progress(game: Game) -> str:
             return f"guess {len(game.guesses)} of {game.tries}"
         case Run():
             return f"attempt {len(game.tried)}, with {game.done} of {game.of} words done"
+        case Paper():
+            return f"{game.answered} of {game.of} answers in"

@@ -81,10 +81,11 @@ class Settings:
         choices=_up_to(MAX_TRIES), expects=f"1 to {MAX_TRIES}", personal=True,
     )  # fmt: skip
     run: int | None = _option(
-        "Run", "Words to spell. Auto: ten, or in a dictation the whole list.", None,
+        "Run", "Words to spell. Auto: ten, or in a test the whole list.", None,
         choices={"auto": None} | _up_to(LONGEST_RUN), expects=f"auto, or 1 to {LONGEST_RUN}",
     )  # fmt: skip
-    dictation: bool = _option("Dictation", "A test: read the list aloud. Reveal marks it.")
+    dictation: bool = _option("Dictation", "The next game is a test that you read aloud.")
+    written: bool = _option("Written test", "The next game is a test that shows the clues.")
     reverse: bool = _option("Reverse", "Show the word, and ask for its clue.")
     pick: bool = _option(
         "Players pick", "Players may pick the category of their next game.", True, at_once=True
@@ -147,9 +148,11 @@ def change(settings: Settings, changes: Changes) -> Settings:
     if not changes:
         return settings
     brought: dict[str, Any] = {}
-    if "mode" in changes:
-        brought["dictation"] = False  # Friday's test must not become Monday's lesson
-    elif changes.get("reverse") or changes.get("dictation"):
+    is_test = changes.get("dictation") or changes.get("written")
+    if is_test or "mode" in changes:
+        # A mode or a kind of test takes the place of any test that was waiting for New game.
+        brought = {"dictation": False, "written": False}
+    if is_test or changes.get("reverse"):
         changes = {"mode": "spell", **changes}
 
     mode = MODES[str(changes.get("mode", settings.mode))]

@@ -17,6 +17,11 @@ from sheets_wordle.store import records
 from sheets_wordle.store.database import Store
 
 _AIDS = {Aid.NONE: "", Aid.HINT: "hint", Aid.SHOWN: "word on show"}
+_KIND_OF_TEST = (
+    "SELECT ifnull(max(json_extract(sittings.detail, '$.kind')), 'dictation')"
+    " FROM papers JOIN sittings USING (class_id)"
+    " WHERE class_id = ?1 AND papers.game = attempts.game AND sittings.number = papers.sitting"
+)
 
 
 class _Row(NamedTuple):
@@ -57,13 +62,13 @@ def table(
 
 def _spellings(store: Store, parameters: tuple[object, ...]) -> Iterator[_Row]:
     rows = store.query(
-        "SELECT at, child, category, dictation, word, number, text, is_right, aid"
+        f"SELECT at, child, category, iif(dictation, ({_KIND_OF_TEST}), 'spell'),"
+        " word, number, text, is_right, aid"
         f" FROM attempts WHERE {history.IS_SPELT} ORDER BY rowid",
         *parameters,
     )
-    for at, child, category, is_test, word, number, text, is_right, aid in rows:
+    for at, child, category, mode, word, number, text, is_right, aid in rows:
         result = "right" if is_right else "wrong" if text else "skipped"
-        mode = "dictation" if is_test else "spell"
         yield _Row(at, child, category, mode, word, number, text, result, _AIDS[aid])
 
 

@@ -4,7 +4,9 @@ from statistics import median_high
 
 from sheets_wordle.game.lesson import Attention, Board, Lesson
 from sheets_wordle.game.lesson.model import STUCK_MISSES, STUCK_SECONDS
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.spelling.run import Run
+from sheets_wordle.game.spelling.sitting import Kind
 from sheets_wordle.tabs.results import PANEL_LINES, Panel
 
 _TITLE = "Needs help now"
@@ -18,7 +20,7 @@ def needing_help(lesson: Lesson, now: float) -> Panel:
     latest = max([lesson.resumed_at, *(board.game.moved_at for board in boards)])
     if now - latest > _LESSON_OVER:
         return Panel(_TITLE, (), "Nobody is playing.")
-    places = [run.done for run in lesson.runs() if run.dictating and run.tried]
+    places = [_place(paper) for paper in lesson.papers() if paper.playing and paper.begun]
     usual = median_high(places) if places else 0
     found = [
         (reason, board.label or "Play")
@@ -39,10 +41,11 @@ def _reason(lesson: Lesson, board: Board, usual: int, now: float) -> tuple[int, 
     """With its place in the queue. `usual` is how far most have got in a dictation."""
     game = board.game
     run = game if isinstance(game, Run) else None
-    if run and run.dictating:
-        # The teacher sets the pace here, so a wait means nothing.
-        if run.tried and abs(run.done - usual) >= _OUT_OF_STEP:
-            return 0, f"out of step: has written {run.done}, and most {usual}"
+    if isinstance(game, Paper):
+        # In a written test each child sets her own pace.
+        is_listening = lesson.test and lesson.test.kind is Kind.DICTATION and game.begun
+        if is_listening and abs(_place(game) - usual) >= _OUT_OF_STEP:
+            return 0, f"out of step: is at row {_place(game)}, and most at {usual}"
         return None
     if lesson.attention(board, now) is Attention.STUCK:
         if game.misses >= STUCK_MISSES:
@@ -52,6 +55,10 @@ def _reason(lesson: Lesson, board: Board, usual: int, now: float) -> tuple[int, 
             return -game.misses, f"{game.misses} {what}"
         return 1, f"has typed nothing for over {STUCK_SECONDS // 60} minutes"
     return _struggling(run) if run and game.playing else None
+
+
+def _place(paper: Paper) -> int:
+    return max(paper.answers) + 1
 
 
 def _struggling(run: Run) -> tuple[int, str] | None:

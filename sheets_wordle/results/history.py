@@ -17,12 +17,8 @@ _IS_SECRET = "shared_round IN (SELECT value FROM json_each(?5))"
 IS_CHOSEN = "games.class_id = ?1 AND (?4 IS NULL OR games.child = ?4) AND +number <= ?6"
 # What was typed in such a game could give its word away. A run's words are no secret.
 IS_OPEN = f"({_IS_SECRET} OR (state = '{State.PLAYING}' AND kind = 'puzzle'))"
-# Of attempts: those that were asked for, but for a dictation that has yet to be marked.
-IS_SPELT = (
-    "class_id = ?1 AND (?4 IS NULL OR child = ?4) AND at BETWEEN ?2 AND ?3 AND +game <= ?6"
-    " AND NOT (dictation AND EXISTS ("
-    f"SELECT 1 FROM games WHERE games.class_id = ?1 AND games.number = game AND {_IS_SECRET}))"
-)
+# Of attempts: those that were asked for.
+IS_SPELT = "class_id = ?1 AND (?4 IS NULL OR child = ?4) AND at BETWEEN ?2 AND ?3 AND +game <= ?6"
 _LONGEST_TEXT = 60
 
 

@@ -10,15 +10,14 @@ from typing import NamedTuple
 
 from sheets_wordle.game.lesson import PLAY, Board
 from sheets_wordle.prose import count_of
-from sheets_wordle.results import guessed, spelt
+from sheets_wordle.results import guessed, spelt, tested
 from sheets_wordle.results.records import Records
 from sheets_wordle.results.subjects import Activity, Subject
 from sheets_wordle.results.work import Work
-from sheets_wordle.tabs.results import PANEL_LINES, Block, Marks, Panel, Row
+from sheets_wordle.tabs.results import PANEL_LINES, Block, Level, Marks, Panel, Row
 
 _ACTIVITIES = {
     Activity.SPELLING: (spelt.practice, spelt.as_practice),
-    Activity.DICTATION: (spelt.dictation, spelt.as_dictation),
     Activity.GUESSING: (guessed.finished_games, guessed.as_games),
 }
 
@@ -31,6 +30,8 @@ class _Done(NamedTuple):
 
 def of(records: Records, subject: Subject, only: int | None = None, play: str = "Play") -> Marks:
     """For the class, or `only` for one board. `play` is the shared board's name."""
+    if subject.activity is Activity.TEST:
+        return _of_test(records, subject, only, play)
     read, tell = _ACTIVITIES[subject.activity]
     lesson, of_groups = records.lesson, _lists_of_groups(records, subject)
     # Play is no child. It comes last, so that the rows above are the register.
@@ -50,6 +51,50 @@ def of(records: Records, subject: Subject, only: int | None = None, play: str = 
     blocks = tuple(_block(records, subject, source, everyone) for source in sources)
     slips = _refused if subject.activity is Activity.GUESSING else _misspellings
     return tell(Marks(subject.label, "", (), (), rows, blocks, slips(done), _hardest(done)))
+
+
+def _of_test(records: Records, subject: Subject, only: int | None, play: str) -> Marks:
+    lesson = records.lesson
+    test = tested.load(records.store, records.class_id, lesson, subject.sitting)
+    assert test, "a sitting is never deleted"
+    sitting = test.sitting
+    everyone = []
+    notes = []
+    for board in sorted(lesson.boards.values(), key=lambda each: (each.id == PLAY, each.order)):
+        paper = test.papers.get(board.id)
+        script = sitting.scripts[paper.script if paper else 0]
+        work = tested.work(paper, sitting) if paper else Work({})
+        everyone.append(_Done(board, script.category, work))
+    counted = {board.id for board in lesson.counted_boards()}
+    if only is None:
+        done = [d for d in everyone if d.board.id in counted or (d.board.active and d.work.marks)]
+    else:
+        done = [each for each in everyone if each.board.id == only]
+
+    rows = []
+    for board, source, work in done:
+        name = board.label or play
+        rows.append(Row(name, source, work.figures, work.marks))
+        paper = test.papers.get(board.id)
+        if paper and (note := " ".join(tested.notes(paper, sitting))):
+            notes.append((name, note))
+    blocks = []
+    for script in sitting.scripts:
+        counts = _counts(each for each in everyone if each.source == script.category)
+        shares = {word: right / tried for word, (right, tried) in counts.items()}
+        if any(row.source == script.category for row in rows):
+            blocks.append(Block(script.category, tuple(tested.headings(script).values()), shares))
+    return Marks(
+        title=subject.label,
+        explanation=tested.explanation(sitting, has_notes=bool(notes)),
+        key=((Level.MISSED, "wrong"), (Level.NEARLY, "✓ right")),
+        figures=("First try", "Out of", "%"),
+        rows=tuple(rows),
+        blocks=tuple(blocks) or (Block(sitting.category, (), {}),),
+        misspellings=_misspellings(done),
+        hardest=_hardest(done),
+        notes=tuple(notes),
+    )
 
 
 def _lists_of_groups(records: Records, subject: Subject) -> dict[str, str]:

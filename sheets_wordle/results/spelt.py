@@ -1,4 +1,4 @@
-"""One child's marks in spell mode: in practice, and in a dictation."""
+"""One child's marks in spelling practice, where a test's answers count as first tries too."""
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -13,7 +13,7 @@ from sheets_wordle.results.history import as_counted
 from sheets_wordle.results.records import Records
 from sheets_wordle.results.subjects import Subject
 from sheets_wordle.results.work import Work
-from sheets_wordle.tabs.results import Level, Mark, Marks, Row
+from sheets_wordle.tabs.results import Level, Mark, Marks
 from sheets_wordle.words.categories import Category
 
 MOST_ASKED = 100  # words: of a longer list, a child has met fewer than it has
@@ -94,7 +94,8 @@ def _spellings(
         " SELECT attempts.*, attempts.rowid AS place FROM json_each(?3) CROSS JOIN attempts"
         f" WHERE {_THEIRS} AND word = value AND day >= ("
         f" SELECT max(day) FROM attempts WHERE {_THEIRS} AND word = value AND number = 1)"
-        ") LEFT JOIN standings USING (class_id, child, language, word) ORDER BY word, place",
+        ") LEFT JOIN standings USING (class_id, child, language, word) "
+        " ORDER BY word, game, dictation DESC, place",
         child,
         json.dumps(words),
     )
@@ -133,42 +134,4 @@ def as_practice(marks: Marks) -> Marks:
             (Level.SECURE, f"{'✓' * SECURE_DAYS} secure"),
         ),
         figures=("First try", "Out of", "Secure"),
-    )
-
-
-def dictation(records: Records, subject: Subject, child: int) -> Work:
-    """The child's last test of that day. Practising afterwards changes nothing here."""
-    rows = records.about(
-        subject.category,
-        f"SELECT game, {_TRY} FROM attempts INDEXED BY dictations_by_day"
-        f" WHERE {_THEIRS} AND dictation AND day = ?3 ORDER BY rowid",
-        child,
-        subject.day,
-    )
-    tries = [_Try(*row) for game, *row in rows if game == rows[-1][0]]
-    marks = {
-        each.word: Mark("✓", Level.NEARLY, True)
-        if each.is_right
-        else Mark(each.text or _SKIPPED, Level.MISSED, False)
-        for each in tries
-    }
-    return Work(marks, _slips(tries))
-
-
-def as_dictation(marks: Marks) -> Marks:
-    """It is out of the words that were read aloud, which are those that anyone reached."""
-    read = {block.source: len(block.headings) for block in marks.blocks}
-
-    def scored(row: Row) -> Row:
-        right, words = _right(row.marks), read[row.source]
-        return (
-            row._replace(figures=(right, words, round(100 * right / words))) if row.marks else row
-        )
-
-    return marks._replace(
-        explanation="One attempt at each word. A word that was skipped or not reached scores "
-        "nothing, and a child who wrote nothing has no score.",
-        key=((Level.MISSED, "wrong"), (Level.NEARLY, "✓ right")),
-        figures=("First try", "Out of", "%"),
-        rows=tuple(map(scored, marks.rows)),
     )

@@ -7,6 +7,7 @@ from sheets_wordle.game.clues import to_code
 from sheets_wordle.game.games import Game
 from sheets_wordle.game.lesson import Board, Lesson
 from sheets_wordle.game.spelling import run_view
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle import view
 from sheets_wordle.game.wordle.puzzle import Puzzle
@@ -14,7 +15,9 @@ from sheets_wordle.tabs.board_layout import layout_of
 
 
 def answer_of(game: Game) -> str | None:
-    """None while an evasive mode has yet to settle on one."""
+    """None while an evasive mode has yet to settle on one, and for a paper, which has many."""
+    if isinstance(game, Paper):
+        return None
     return None if game.mode.evasive and game.playing else game.answer.text
 
 
@@ -25,6 +28,8 @@ def tally(game: Game) -> str:
             return f"{len(game.guesses)} of {game.tries}"
         case Run():
             return f"{game.done} of {game.of}, {game.first_time} first time"
+        case Paper():
+            return f"{game.answered} of {game.of} answered" if game.of else ""
 
 
 def describe(lesson: Lesson, board: Board, tab: str, answers: bool, now: float) -> dict[str, Any]:
@@ -55,6 +60,9 @@ def _of_its_kind(lesson: Lesson, game: Game, answers: bool) -> dict[str, Any]:
         case Run():
             progress = {"done": game.done, "of": game.of, "first_time": game.first_time}
             return {"guesses": _attempts(game), "run": progress}
+        case Paper():
+            paper = {"answered": game.answered, "of": game.of}
+            return {"guesses": [], "paper": paper} if game.of else {"guesses": []}
 
 
 def _attempts(run: Run) -> list[dict[str, Any]]:

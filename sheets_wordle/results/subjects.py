@@ -1,37 +1,41 @@
-"""What results can be shown for: each list that was spelt or guessed, and each dictation."""
+"""What results can be shown for: each list that was spelt or guessed, and each test."""
 
-from collections.abc import Iterator
 from enum import StrEnum
 from statistics import mode
 from typing import NamedTuple
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.messages import shortened
-from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.word_choice import choose_nearest
+from sheets_wordle.game.wordle.puzzle import Puzzle
+from sheets_wordle.results import tested
 from sheets_wordle.results.records import Records
+from sheets_wordle.store.sittings import Listed
 
-MOST_DICTATIONS = 200  # days
+MOST_TESTS = 200  # in the dropdown
 _SCHOOL_DAY = 10 * 3600
 
 
 class Activity(StrEnum):
     SPELLING = "spelling"
-    DICTATION = "dictation"
+    TEST = "test"
     GUESSING = "Wordle"
 
 
 class Subject(NamedTuple):
     category: str
     activity: Activity
-    day: str = ""  # of a dictation
+    sitting: int = 0  # of a test
+    title: str = ""  # of a test
 
     @property
     def label(self) -> str:
+        if self.activity is Activity.TEST:
+            return self.title
         name = shortened(self.category, 100)
         if self.activity is Activity.SPELLING:
             return name
-        return f"{name} · {self.activity} {self.day}".rstrip()
+        return f"{name} · {self.activity}"
 
 
 def in_play(records: Records) -> Subject:
@@ -43,14 +47,22 @@ def in_play(records: Records) -> Subject:
     ours = [board for board in boards if "category" not in board.player.options]
     games = [board.game for board in ours or lesson.active_boards()[:1]]
     category = mode(records.without_group(game.category) for game in games)
-    if not any(isinstance(game, Run) for game in games):
+    if 2 * sum(isinstance(game, Puzzle) for game in games) >= len(games):
         return Subject(category, Activity.GUESSING)
     # A test stays on show while the children go on to practise, but not into the next day.
-    sql = "SELECT day, at FROM attempts WHERE class_id = ? AND dictation AND game > ?"
-    for day, at in records.query(f"{sql} ORDER BY game DESC LIMIT 1", lesson.started):
-        if lesson.is_dictating or max(game.moved_at for game in games) - at < _SCHOOL_DAY:
-            return Subject(category, Activity.DICTATION, day)
-    return Subject(category, Activity.DICTATION if lesson.is_dictating else Activity.SPELLING)
+    for test in _tests(records)[-1:]:
+        is_fresh = max(game.moved_at for game in games) - test.set_at < _SCHOOL_DAY
+        if lesson.test or (test.number >= lesson.started and is_fresh):
+            return _of_test(test)
+    return Subject(category, Activity.SPELLING)
+
+
+def _tests(records: Records) -> list[Listed]:
+    return tested.listed(records.store, records.class_id, records.lesson)
+
+
+def _of_test(test: Listed) -> Subject:
+    return Subject(test.category, Activity.TEST, test.number, test.title)
 
 
 def played(records: Records) -> list[Subject]:
@@ -58,9 +70,9 @@ def played(records: Records) -> list[Subject]:
     found = [
         *(Subject(name, Activity.SPELLING) for name in records.spelt),
         *(Subject(name, Activity.GUESSING) for name in records.guessed),
-        *_dictations(records),
     ]
     named = {each._replace(category=records.without_group(each.category)) for each in found}
+    named.update(map(_of_test, _tests(records)[-MOST_TESTS:]))
     places = {each.name: place for place, each in enumerate(records.vocabulary.bank.categories)}
     return sorted(named, key=lambda each: (places.get(each.category, len(places)), each.label))
 
@@ -68,7 +80,7 @@ def played(records: Records) -> list[Subject]:
 def named(records: Records, name: str) -> Subject:
     """By its label, whatever the case and the signs. A list's name alone is enough for Wordle."""
     offered = [*played(records), in_play(records)]
-    by_key = {_key(s.category): s for s in offered if s.activity is not Activity.DICTATION}
+    by_key = {_key(s.category): s for s in offered if s.activity is not Activity.TEST}
     if found := (by_key | {_key(each.label): each for each in offered}).get(_key(name)):
         return found
     labels = dict.fromkeys(each.label for each in offered)
@@ -79,13 +91,3 @@ def named(records: Records, name: str) -> Subject:
 
 def _key(label: str) -> str:
     return "".join(label.replace("·", " ").casefold().split())
-
-
-def _dictations(records: Records) -> Iterator[Subject]:
-    sql = "SELECT max(day) FROM attempts WHERE class_id = ? AND dictation AND day < ?"
-    day = "9999"
-    for _ in range(MOST_DICTATIONS):
-        if not (day := records.query(sql, day)[0][0]):
-            return
-        for name in records.lists("attempts", "dictation AND day = ?", day):
-            yield Subject(name, Activity.DICTATION, day)

@@ -56,7 +56,9 @@ def gather(
 
 
 def names(lesson: Lesson, play_title: str) -> dict[int, str]:
-    return {board.id: board.label or play_title for board in lesson.boards.values()}
+    """In the register's order."""
+    boards = sorted(lesson.boards.values(), key=lambda board: board.order)
+    return {board.id: board.label or play_title for board in boards}
 
 
 def players(findings: Findings) -> Table:

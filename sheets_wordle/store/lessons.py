@@ -8,7 +8,8 @@ class, `boards` one for each child, `decks` one for each list that she has been 
 
 import json
 from collections import defaultdict
-from dataclasses import dataclass, fields, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple, TypeVar
 
 from sheets_wordle.game.games import Game
@@ -16,14 +17,16 @@ from sheets_wordle.game.lesson.model import Board, Lesson, Player, Removed, Resp
 from sheets_wordle.game.modes import MODES
 from sheets_wordle.game.pictures.mural import Mural
 from sheets_wordle.game.settings import OPTIONS, Changes, Settings
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.spelling.run import Run
+from sheets_wordle.game.spelling.sitting import Missed, Sitting
 from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.game.wordle.statistics import Statistics
-from sheets_wordle.store import records, spelling
+from sheets_wordle.store import records, sittings, spelling
 from sheets_wordle.store.database import Store, UnknownRecord
 
 # By the name in the `kind` column of `games`.
-KINDS: dict[str, type[Game]] = {"puzzle": Puzzle, "run": Run}
+KINDS: dict[str, type[Game]] = {"puzzle": Puzzle, "run": Run, "paper": Paper}
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,8 @@ class LessonDetail:
     editions: int
     late_daily: Round | None = None
     mural: Mural | None = None
+    sittings: Mapping[int, Sitting] = field(default_factory=dict)
+    rulings: int = 0
 
 
 @dataclass(frozen=True)
@@ -58,6 +63,7 @@ class BoardDetail:
     respellings: tuple[Respelling, ...] = ()
     is_in_doubt: bool = False
     is_stand_in: bool = False
+    missed: tuple[Missed, ...] = ()
 
 
 Detail = TypeVar("Detail", LessonDetail, BoardDetail)
@@ -150,10 +156,10 @@ def save(store: Store, class_id: str, before: Lesson, after: Lesson) -> Lesson:
             for child, game, text, fault, at in after.refused
         ],
     )
-    spelling.add(store, class_id, after.attempts)
-    if after.replaced or after.refused or after.attempts or after.removed:
-        return replace(after, replaced=(), refused=(), attempts=(), removed=())
-    return after
+    sittings.save(store, class_id, after.filed, after.marked)
+    spelling.add(store, class_id, [each for each in after.attempts if not each.dictation])
+    spelling.put_tested(store, class_id, [each for each in after.attempts if each.dictation])
+    return replace(after, replaced=(), refused=(), attempts=(), removed=(), filed=(), marked=())
 
 
 def _detail(kind: type[Detail], whole: Lesson | Board) -> Detail:
@@ -230,14 +236,17 @@ def _summary(game: Game) -> tuple[str, int, int]:
             return "puzzle", len(game.guesses), game.hints_given
         case Run():
             return "run", len(game.tried), 0
+        case Paper():
+            return "paper", len(game.answers), 0
 
 
 def _remove(store: Store, class_id: str, removal: Removed) -> None:
     if removal.heir is not None:
-        for table in ("games", "refusals", "attempts"):
+        for table in ("games", "refusals", "attempts", "papers"):
             sql = f"UPDATE {table} SET child = ? WHERE class_id = ? AND child = ?"
             store.query(sql, removal.heir, class_id, removal.child)
         spelling.join(store, class_id, removal.child, removal.heir)
+        sittings.drop_absences(store, class_id, removal.heir)
     store.query("DELETE FROM boards WHERE class_id = ? AND id = ?", class_id, removal.child)
 
 

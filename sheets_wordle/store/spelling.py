@@ -46,23 +46,50 @@ def add(store: Store, class_id: str, attempts: Sequence[Attempt]) -> None:
         _write(store, class_id, child, mastery.updated(known, hers).values())
 
 
+def put_tested(store: Store, class_id: str, attempts: Sequence[Attempt]) -> None:
+    """Store each paper's tries in place of any that an earlier key gave it, in a transaction."""
+    by_paper = defaultdict(list)
+    for attempt in attempts:
+        by_paper[attempt.child, attempt.game].append(attempt)
+    of_paper = "FROM attempts WHERE class_id = ? AND game = ? AND dictation"
+    for (child, game), tries in by_paper.items():
+        old = set(store.query(f"SELECT word, text, is_right {of_paper}", class_id, game))
+        new = {(each.word, each.text, each.is_right) for each in tries}
+        words = {word for word, _, _ in old ^ new}
+        store.many(f"DELETE {of_paper} AND word = ?", [(class_id, game, word) for word in words])
+        add(store, class_id, [each for each in tries if each.word in words])
+        if old and words:
+            _recount(store, class_id, child, standings(store, class_id, [child])[child], words)
+
+
 def join(store: Store, class_id: str, source: int, heir: int) -> None:
     """Count afresh, once the source's attempts have become the heir's. Call it in a transaction."""
     both = [each for hers in standings(store, class_id, (source, heir)).values() for each in hers]
-    both.sort(key=lambda each: each.tried_at)
-    latest = {(each.language, each.word): each for each in both}
-    store.query("DELETE FROM standings WHERE class_id = ? AND child = ?", class_id, heir)
+    _recount(store, class_id, heir, both, {each.word for each in both})
+
+
+def _recount(
+    store: Store, class_id: str, child: int, known: Sequence[Standing], words: set[str]
+) -> None:
+    """Make her standings in these words again. Those that are `known` have the clues and forms."""
+    latest = {(s.language, s.word): s for s in sorted(known, key=lambda each: each.tried_at)}
+    # A question may have inherited the history of any of its forms.
+    words = words | {unpunctuated(form) for s in known if s.word in words for form in s.forms}
+    hers = "WHERE class_id = ? AND child = ? AND word IN (SELECT value FROM json_each(?))"
+    which = class_id, child, json.dumps(sorted(words))
+    store.query(f"DELETE FROM standings {hers}", *which)
     attempts = []
-    sql = f"SELECT {', '.join(_ATTEMPT)} FROM attempts WHERE class_id = ? AND child = ?"
-    for row in store.query(f"{sql} ORDER BY rowid", class_id, heir):
+    # A paper that was marked again has rows that are newer than those of her later games.
+    sql = f"SELECT {', '.join(_ATTEMPT)} FROM attempts {hers} ORDER BY game, dictation DESC, rowid"
+    for row in store.query(sql, *which):
         attempt = Attempt(**dict(zip(_ATTEMPT, row, strict=True)))
         if standing := latest.get((attempt.language, attempt.word)):
             # An attempt with no form was made when each form was asked by itself.
             forms = standing.forms if attempt.form else ()
             attempt = attempt._replace(clue=standing.clue, forms=forms)
         attempts.append(attempt._replace(aid=Aid(attempt.aid)))
-    for hers in _by_history(attempts).values():
-        _write(store, class_id, heir, mastery.updated({}, hers).values())
+    for history in _by_history(attempts).values():
+        _write(store, class_id, child, mastery.updated({}, history).values())
 
 
 def _by_history(attempts: Iterable[Attempt]) -> dict[tuple[int, str], list[Attempt]]:

@@ -2,13 +2,15 @@
 
 Each kind of game draws in its own module, `puzzle_board` or `run_board`. It hands its wording and
 its cells to `board_base`, which adds what every board has. `board_layout` says where things are.
+A test's paper is laid out in another way, by `paper_board` and `paper_layout`.
 """
 
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.grid.picture import Picture
 from sheets_wordle.grid.places import Rows, value_at
-from sheets_wordle.tabs import board_base, puzzle_board, run_board
+from sheets_wordle.tabs import board_base, paper_board, puzzle_board, run_board
 from sheets_wordle.tabs import board_layout as at
 from sheets_wordle.tabs.board_view import BoardView, Waiting
 
@@ -21,6 +23,8 @@ def draw(shown: BoardView) -> Picture:
             return puzzle_board.draw(shown, puzzle)
         case Run() as run:
             return run_board.draw(shown, run)
+        case Paper() as paper:
+            return paper_board.draw(shown, paper)
 
 
 def is_in_place(rows: Rows) -> bool:

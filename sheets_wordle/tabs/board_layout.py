@@ -26,11 +26,12 @@ from typing import NamedTuple
 
 from sheets_wordle.game import looks
 from sheets_wordle.game.spelling import run_view
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.grid.picture import WHITE, Frame, Style
 from sheets_wordle.grid.places import Area, Place
-from sheets_wordle.tabs import stamp, theme
+from sheets_wordle.tabs import paper_layout, stamp, theme
 
 LANE, GAP, FIRST_TILE = range(3)
 TITLE: Place = (0, LANE)
@@ -98,9 +99,15 @@ class Layout:
     card: Area = _NOWHERE
 
 
-def layout_of(game: Puzzle | Run, marks: bool = False) -> Layout:
+def layout_of(game: Puzzle | Run | Paper, marks: bool = False) -> Layout:
     right_to_left = game.alphabet.right_to_left
     match game:
+        case Paper():
+            # It has a layout of its own, in which receipts stand where tiles would.
+            paper = paper_layout.layout_of(game)
+            head = PUZZLE_HEAD._replace(again=paper_layout.AGAIN.corner)
+            areas = paper.lane, paper_layout.NEWS, paper.receipts, paper_layout.HOW_TO
+            return Layout(paper.frame, head, *areas)
         case Puzzle():
             layout = _for_a_puzzle(
                 columns=max(_FEWEST_COLUMNS, game.length, *map(len, game.keyboard)),

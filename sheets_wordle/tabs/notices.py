@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 
 from sheets_wordle.errors import Problem
-from sheets_wordle.game.games import Game
-from sheets_wordle.game.lesson import Lesson
+from sheets_wordle.game.lesson import Board, Lesson
+from sheets_wordle.game.spelling.sitting import Kind, Script
 from sheets_wordle.game.word_choice import choose
 from sheets_wordle.game.wordle.guessing import LONGEST_CHECKED
 from sheets_wordle.prose import count_of
@@ -66,23 +66,35 @@ def about_skipped(lesson: Lesson, vocabulary: Vocabulary) -> Iterator[str]:
         )
 
 
-def about_dictation(lesson: Lesson, vocabulary: Vocabulary) -> Iterator[str]:
-    """What to read aloud. Dictation and Run stay on like any setting, and groups are forgotten."""
-    if not lesson.is_dictating:
+def about_test(lesson: Lesson) -> Iterator[str]:
+    """Every pupil can read this, so it names no group's list."""
+    test = lesson.test
+    if test is None:
         return
-    lists = {_to_read(run, run.of, vocabulary) for run in lesson.runs()}
+    if left_out := sum(script.left_out for script in test.scripts):
+        yield f"{count_of(left_out, 'word')} with no clue left out of this written test."
     yield (
-        f"This is a dictation. Read aloud, in order: {'; '.join(sorted(lists))}. If someone is "
-        "away, Reveal on Teacher marks it. For practice, start a game with --mode spell."
+        "A test is open. It ends at Reveal, a minute after everyone has answered everything, or "
+        "30 minutes after the latest answer."
     )
 
 
-def _to_read(game: Game, count: int, vocabulary: Vocabulary) -> str:
-    category = vocabulary.find(game.category)
+def to_read_aloud(lesson: Lesson, vocabulary: Vocabulary) -> Iterator[str]:
+    """For the teacher alone. Run stays on like any setting, and groups are easily forgotten."""
+    test = lesson.test
+    if test and test.kind is Kind.DICTATION:
+        used = {paper.script for paper in lesson.papers()}
+        lists = sorted(_to_read(test.scripts[index], vocabulary) for index in used)
+        yield f"This is a dictation. Read aloud, with their numbers: {'; '.join(lists)}."
+
+
+def _to_read(script: Script, vocabulary: Vocabulary) -> str:
+    category = vocabulary.find(script.category)
+    count = len(script.questions)
     if count == 1:
         return "the one word"
-    is_cut = category is not None and count < len(category.words)
-    return f"the {'first ' * is_cut}{count} words of {game.category}"
+    is_cut = category is not None and count < len(category.questions)
+    return f"the {'first ' * is_cut}{count} words of {script.category}"
 
 
 def about_boards(lesson: Lesson, unusable: Collection[str]) -> Iterator[str]:
@@ -111,6 +123,9 @@ def about_pupils(
 ) -> Iterator[str]:
     """Only where no classmate can read them may these say whose settings they are about."""
     for board in lesson.pupils():
+        if _has_the_wrong_paper(lesson, board, vocabulary):
+            who = board.label if named else "one player"
+            yield f"The list of {who} has no clues, so that test is of the class's list."
         if not set(refused).isdisjoint(board.player.emails):
             yield f"Google refused the Email of {board.label}."
         if board.player.options.keys() & {"category", "length"}:
@@ -119,3 +134,12 @@ def about_pupils(
             except Problem:
                 who = board.label if named else "one player"
                 yield f"No word fits the Category and Length of {who}, so the class's are used."
+
+
+def _has_the_wrong_paper(lesson: Lesson, board: Board, vocabulary: Vocabulary) -> bool:
+    test = lesson.test
+    if test is None or test.kind is Kind.DICTATION or board.game.private:
+        return False
+    names = board.player.options.get("category"), f"{test.category} {board.player.group}"
+    hers = next(filter(None, (vocabulary.find(str(name)) for name in names if name)), None)
+    return hers is not None and hers.name != test.category

@@ -67,6 +67,7 @@ class Marks(NamedTuple):
     blocks: tuple[Block, ...]  # the class's list, and then the groups'
     misspellings: Panel
     hardest: Panel
+    notes: tuple[tuple[str, str], ...] = ()  # each a child's name, and what is said of her paper
 
 
 class ResultsView(NamedTuple):
@@ -93,6 +94,7 @@ _HEADING = _PROSE._replace(bold=True, ink=theme.GREEN, fill=theme.HEADING, size=
 _URGENT = _PROSE._replace(bold=True, ink=theme.RED)
 _RULED = Style(align="CENTER", outline="#d0d5d0", padding=1)
 _NAME = _RULED._replace(align="LEFT", padding=None)
+_NOTE = _NAME._replace(wrap=True, left_to_right=True)
 _COLUMN = _RULED._replace(bold=True, fill=_HEADING.fill)
 _SHARE = _RULED._replace(fill=theme.PANEL)
 _FILLS = {
@@ -115,7 +117,9 @@ def draw(shown: ResultsView) -> Picture:
     marks = shown.marks
     bands = list(_bands(marks))
     across = max(_FEWEST_ACROSS, *(len(band.words) for band in bands))
-    frame, tops = _frame(across, tuple(len(band.rows) for band in bands))
+    room = 3 * _FIGURE_WIDTH + _WORDS_WIDTH - _MOST_ACROSS
+    heights = tuple(ceil(measure.height(note, _NOTE, room)) for _, note in marks.notes)
+    frame, (*tops, below) = _frame(across, tuple(len(band.rows) for band in bands), heights)
     whole = sum(frame.widths)
     limit = "".join(
         f" Only the {MOST_WORDS} hardest words of {block.source} fit here:"
@@ -135,6 +139,9 @@ def draw(shown: ResultsView) -> Picture:
         cells[_CHOOSER, column] = _line(meaning, style, frame.widths[-1])
     for band, top in zip(bands, tops, strict=True):
         cells |= _band(band, marks.figures, top, frame.widths[-1])
+    for row, (name, note) in enumerate(marks.notes, start=below):
+        cells[row, 0] = _line(name, _NAME, _NAME_WIDTH)
+        cells[row, 1] = Cell(note)
     return Picture(frame, cells, {CHOICE: Control(_DROPDOWN.corner, shown.chosen, shown.choices)})
 
 
@@ -218,8 +225,8 @@ def _panels(shown: ResultsView, frame: Frame) -> dict[Place, Cell]:
 
 
 @lru_cache(maxsize=64)
-def _frame(across: int, bands: tuple[int, ...]) -> tuple[Frame, list[int]]:
-    """For bands of so many children each, and with the top row of each band."""
+def _frame(across: int, bands: tuple[int, ...], notes: tuple[int, ...]) -> tuple[Frame, list[int]]:
+    """For bands of so many children and notes of these heights, with the top row of each."""
     widths = (_NAME_WIDTH, *[_FIGURE_WIDTH] * 3, *[_WORDS_WIDTH // across] * across)
     line = Area(0, 0, 1, len(widths))
     styles = [
@@ -237,6 +244,11 @@ def _frame(across: int, bands: tuple[int, ...]) -> tuple[Frame, list[int]]:
             (line._replace(top=top + 1), _SHARE),
         )
         top += _HEAD + children + 1
+    tops.append(top)
+    merges = [Area(top + n, 1, 1, len(widths) - 1) for n in range(len(notes))]
+    styles += ((area, _NOTE) for area in merges)
     heights = [_LINE] * top
+    if notes:
+        heights += (*(max(_LINE, height) for height in notes), _LINE)
     heights[_TITLE], heights[_PANELS], heights[_CHOOSER] = 30, 24, 28
-    return stamp.stamped(Frame(widths, tuple(heights), tuple(styles), (_DROPDOWN,))), tops
+    return stamp.stamped(Frame(widths, tuple(heights), tuple(styles), (_DROPDOWN, *merges))), tops

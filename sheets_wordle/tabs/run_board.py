@@ -30,7 +30,6 @@ _CARDS = {
     Card.WORD: (theme.SKY, looks.INK, 32),
     Card.COVER: (theme.BLUE, looks.LIGHT_INK, 20),
     Card.CLUE: (theme.PANEL, looks.INK, 20),
-    Card.NUMBER: (theme.PANEL, looks.INK, 26),
     Card.RESULT: (theme.PANEL, looks.INK, 16),
 }
 
@@ -103,7 +102,7 @@ def _card(kind: Card, text: str, layout: Layout) -> Cell:
     longest = max(text.split(), key=lambda word: measure.width(word, unbroken), default="")
     style = measure.largest(longest, unbroken, room, SMALLEST_TYPE)._replace(wrap=True)
     style = measure.largest(text, style, room, _ASIDE_TYPE)
-    if kind in (Card.COVER, Card.NUMBER) and "\n" in text:
+    if kind is Card.COVER and "\n" in text:
         # What ? does is in small type, or it would be taken for the next thing to do.
         return Cell(text, style, (Span(text.index("\n") + 1, _ASIDE_TYPE, ink),))
     return Cell(text, style)
@@ -159,7 +158,7 @@ def _news(shown: BoardView, run: Run) -> list[str]:
 def _instruction(run: Run, language: str) -> str:
     """With what ? does, unless the word is on show."""
     instruction = run_view.instruction(run, language)
-    if run.showing or run.dictating:
+    if run.showing:
         return instruction
     if run.clue:
         return f"{instruction} {say('stuck', language)}"
@@ -167,8 +166,7 @@ def _instruction(run: Run, language: str) -> str:
 
 
 def _help_label(run: Run, language: str) -> str:
-    # A skip cannot be taken back, so in a dictation it is not left to a stray click.
-    if not run.playing or run.dictating:
+    if not run.playing:
         return ""
     return say("hint" if run.offers_outline else "show_word", language)
 
@@ -176,8 +174,6 @@ def _help_label(run: Run, language: str) -> str:
 def _panel(shown: BoardView, run: Run) -> list[str]:
     settings = shown.settings
     language = settings.language
-    if run.dictating:
-        return [say("rule_dictation", language)]
     *colours, missing = run_view.legend(settings)
     legend = "\n".join([*(f"{SWATCH} {line}" for line in colours), missing])
     rule = messages.text(run.mode.rule, language)

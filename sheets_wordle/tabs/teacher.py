@@ -29,7 +29,7 @@ _LINES = _ACTIONS | OPTIONS
 # A new setting needs only its name here.
 _GROUPS = {
     "Start a game": ("category", "mode", NEW_GAME, PAUSE, REVEAL),
-    "Spell mode": ("run", "reverse", "dictation"),
+    "Spell mode": ("run", "reverse", "dictation", "written"),
     "The word": ("length", "same_word", "daily", "junior", "pick"),
     "Guessing": ("tries", "check", "strict_accents", "hints"),
     "How boards look": (

@@ -232,8 +232,8 @@ def tested(school):
     """A dictation that Bo has yet to finish."""
     sheet = school.ready("Ada", "Bo", words=["because", "friend"], header="Week 3")
     sheet.sync(dictation=True)
-    sheet.board("Ada").guess("because", "freind")
-    sheet.board("Bo").guess("?")
+    sheet.board("Ada").write("because", "freind")
+    sheet.board("Bo").write("?")
     return sheet
 
 
@@ -241,14 +241,16 @@ def test_a_dictation_is_left_out_until_it_is_marked(tested, report, table):
     everything = report() + "".join("".join(table(by)) for by in (*TABLES, "attempt"))
     assert "left out until it is marked" in everything
     assert not any(word in everything for word in ("because", "freind", "friend"))
-    for flags in (["--by", "list"], ["--list", "Week 3"]):
+    assert table("test") == []
+    for flags in (["--by", "list"], ["--list", "Week 3 dictation 2027-01-15"]):
         with pytest.raises(Problem, match="until it is marked"):
             report(*flags)
 
 
 def test_spell_mode_has_what_the_results_tab_has(school, tested, report, table):
     bo = tested.board("Bo")
-    bo.guess("Freind")
+    bo.write("Freind", row=1)
+    tested.choose("Reveal")
     school.computer.wait(10)
     bo.type("because", "early")
     school.computer.step()
@@ -283,11 +285,18 @@ def test_a_list_that_is_not_clear_is_refused(sheet, report, table):
 def test_one_childs_dictation_is_out_of_the_words_that_the_class_had(school, tested, table):
     tested.choose("Reveal")
     school.computer.step()
-    assert table("list", "--player", "Bo") == ["Bo,Week 3,0,2,0,(skipped),"]
+    assert table("list", "--player", "Bo") == ["Bo,Week 3,0,2,0,(skipped),(skipped)"]
+    assert table("test") == [
+        "Week 3 · dictation 2027-01-15,2027-01-15,Ada,1,2",
+        "Week 3 · dictation 2027-01-15,2027-01-15,Bo,0,2",
+    ]
+    assert len(table("test", "--player", "Bo")) == 1
+    assert table("test", "--from", "2027-01-16") == []
 
 
 def test_the_summary_has_as_many_words_as_the_terminal_holds(tested, report, monkeypatch):
-    tested.board("Bo").guess("friend")
+    tested.choose("Reveal")
+    tested.computer.step()
     monkeypatch.setenv("COLUMNS", "56")
     assert "And 1 more word. To see them all, add --by list." in report()
     assert "more word" not in report("--by", "list")

@@ -145,11 +145,11 @@ def test_a_run_of_spellings(play):
 def test_a_dictation_is_marked_at_its_end_and_then_practised(shell, play):
     (shell.folder / "week.txt").write_text("said\nfriend\nuntil\n", "utf-8")
     out = play(["said", "freind", "?", "friend", "until"], "--dictation", "--words", "week.txt")
-    test, marks = out.split("S✓ A✓ I✓ D✓")
+    test, marks = out.split("1. ✓ said")
     assert "Word 3 of 3." in test
     assert not any(word in test for word in ("said", "friend", "until"))
-    assert "2. F✓ R✓ E↔ I↔ N✓ D✓\n   3. _ _ _ _ _\n1 of 3 first time." in marks
-    assert "To practise: friend, until" in marks
+    assert "2. ✕ freind\n3. ✕\nYour test: 1 of 3." in marks
+    assert "Word 2 of 2." in marks and "Finished!" in marks
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl+C to one process")

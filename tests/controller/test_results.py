@@ -25,7 +25,7 @@ class Teacher:
     def write(self, lists):
         self.file.fill("Words", [])
         for n, (name, words) in enumerate(lists.items()):
-            rows = [[name, "Clue"], *([word, "a word to spell"] for word in words)]
+            rows = [[name, "Clue"], *([word, f"word {m}"] for m, word in enumerate(words))]
             self.school.server.paste(self.file.id, "Words", a1((0, 2 * n)), rows)
 
     def spell(self, name, **first_tries):
@@ -131,12 +131,13 @@ def test_a_child_who_has_asked_for_another_run_has_started(school, spelt):
 
 def test_a_dictation_keeps_its_marks_whatever_is_practised_later(school, teacher):
     teacher.sheet.sync(dictation=True, category="Week 3")
-    teacher.sheet.board("Ada").guess("becuase", "?", "happy")
-    teacher.sheet.board("Bo").guess("because")
+    teacher.sheet.board("Ada").write("becuase", "?", "happy")
+    teacher.sheet.board("Bo").write("because")
     teacher.look()
-    marks = [["1", "3", "33", "becuase", "(skipped)", "✓"]], [["1", "3", "33", "✓"]], [[]]
-    assert tuple(map(teacher.rows, ("Ada", "Bo", "Cy"))) == marks
-    assert teacher.help[0] == "Bo out of step: has written 1, and most 3"
+    assert teacher.rows("Ada") == [["1", "3", "33", "becuase", "", "✓"]]
+    hers, his = ["becuase", "(skipped)", "✓"], ["✓", "(skipped)", "(skipped)"]
+    marks = [["1", "3", "33", *hers]], [["1", "3", "33", *his]], [[]]
+    assert teacher.help[0] == "Bo out of step: is at row 1, and most at 3"
     teacher.sheet.choose("Reveal")
     school.computer.step()
     teacher.spell("Bo")
@@ -248,7 +249,7 @@ def test_forget_reaches_it_with_no_controller_running(school, spelt):
 
 def test_what_a_child_wrote_stays_text(teacher):
     teacher.sheet.sync(dictation=True, category="Week 3")
-    teacher.sheet.board("Ada").guess("=SUM(A1)", "TRUE", "1e3")
+    teacher.sheet.board("Ada").write("=SUM(A1)", "TRUE", "1e3")
     teacher.look()
     written = [cell["userEnteredValue"] for cell in teacher.cells("Ada")[3:6]]
     assert written == [{"stringValue": text} for text in ("=SUM(A1)", "TRUE", "1e3")]
@@ -297,7 +298,7 @@ def test_the_largest_class_with_a_long_list_gets_its_hardest_words_and_whole_sco
 
 def test_a_word_for_all_after_a_dictation_leaves_its_marks(school, teacher):
     teacher.sheet.sync(dictation=True, category="Week 3")
-    teacher.sheet.board("Ada").guess("becuase", "friend", "happy")
+    teacher.sheet.board("Ada").write("becuase", "friend", "happy")
     teacher.sheet.choose("Reveal")
     school.computer.step()
     teacher.sheet.sync(word="badger")

@@ -162,7 +162,7 @@ def test_only_the_teacher_is_told_who_has_a_list_of_their_own(bare):
     notice = bare.sync(dictation=True).notices[-1]
     assert "the 10 words of Week 3; the 4 words of Week 3 Red." in notice
     ada, bo = bare.board("Ada"), bare.board("Bo")
-    assert ada.answer == WEEK_4[0]
+    assert (ada.game.of, bo.game.of) == (4, 10)
     assert [each.text.split("\n")[0] for each in (ada, bo)] == ["■ Ada · Week 3", "■ Bo · Week 3"]
     ada.guess("iland")
     assert bare.text("Class").split("\n")[:2] == ["Our class · Spelling", "1 of 14 words together"]
@@ -223,26 +223,6 @@ def test_a_run_survives_a_crash(school, clued):
     assert card(ada) == ada.answer
 
 
-def test_a_dictation_leaves_nothing_in_view_until_it_is_marked(school, clued):
-    assert "the first 3 words of Week 3." in clued.sync(dictation=True, run=3).notices[-1]
-    ada, bo = clued.board("Ada"), clued.board("Bo")
-    ada.guess("becuase", "?")
-    bo.guess("because", "friend")
-    assert card(ada).startswith("Word 3\n")
-    assert ada.text.replace("Ada", "Bo").split("\n")[:-1] == bo.text.split("\n")[:-1]
-    ada.guess("happy", "more")
-    assert (ada.words, ada.lane, status(ada)["guesses"]) == ([], [], [])
-    assert "first time" not in ada.text
-
-    clued.choose("Reveal")
-    school.computer.step()
-    assert ada.news.startswith("1 of 3 first time. Word 1 again.")
-    assert (card(ada), ada.clues) == ("Number 0 is _____.", ["GGGYYGG"])
-    assert bo.answer == "happy"
-    ada.guess("because", "friend")
-    assert "To practise" not in ada.text
-
-
 @pytest.mark.parametrize("has_clues", [True, False])
 @pytest.mark.parametrize("is_stopped", [True, False])
 def test_a_dictations_score_clears_though_the_child_has_walked_away(bare, has_clues, is_stopped):
@@ -250,22 +230,15 @@ def test_a_dictations_score_clears_though_the_child_has_walked_away(bare, has_cl
         bare.fill("Words", CLUED)
     bare.sync(dictation=True, run=2, stats=True)
     ada = bare.board("Ada")
-    ada.guess("becos", "friend")
+    ada.type("becos", "friend", row=0)
     bare.choose("Reveal")
     bare.computer.wait(55)
-    assert ("1 of 2 first time" in ada.news, ada.words) == (True, ["BECO_S_"])
+    assert ("Your test: 1 of 2" in ada.news, ada.words) == (True, ["BECO_S_"])
     bare.computer.stop() if is_stopped else bare.computer.wait(20)
-    assert ("first time" in ada.text, ada.words) == (False, [])
+    assert ("Your test" in ada.text, ada.words) == (False, [])
     bare.computer.wait(10)
     ada.guess("because")
-    assert ada.news == "Finished! 1 of 2 first time."
-
-
-def test_a_word_typed_where_the_hint_box_was_is_an_attempt_and_no_skip(school, clued):
-    clued.sync(dictation=True)
-    clued.board("Ada").put(RUN_HEAD.hint, "because")
-    school.computer.step()
-    assert attempts(school) == [("because", 1, 1, "")]
+    assert ada.news == "Finished! 1 of 1 first time."
 
 
 def test_the_class_goes_back_to_wordle(school, bare):

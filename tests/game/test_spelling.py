@@ -1,15 +1,14 @@
-"""Spell mode's rules: runs, words that come back, and dictation."""
+"""Spell mode's rules: runs, and words that come back."""
 
 import pytest
 
 from sheets_wordle.game import games
-from sheets_wordle.game.base import State
 from sheets_wordle.game.lesson import Player, player_moves
 from sheets_wordle.game.refusals import Fault
 from sheets_wordle.game.spelling import run_view
 from sheets_wordle.game.spelling.mastery import Aid, updated
 from sheets_wordle.game.spelling.run_view import Card
-from tests.game.room import DAY, child
+from tests.game.room import DAY
 from tests.game.speller import WEEK_3, WEEK_4, Speller
 
 RUDE = "".join(reversed("hctib"))
@@ -192,13 +191,6 @@ def test_a_group_has_its_own_list_if_there_is_one():
     assert room.lesson.topic(room["Ada"]) == room.lesson.topic(room["Bo"]) == "Week 3"
 
 
-@pytest.mark.parametrize("options", [{"length": 5}, {"junior": True}])
-def test_a_dictation_is_numbered_as_the_teacher_reads_it_whatever_the_roster_says(options):
-    words = [*WEEK_3, *WEEK_4, "length"]
-    room = Speller(child("Ada", **options), lists={"Week 3": words}, dictation=True)
-    assert room.words("Ada") == words
-
-
 @pytest.mark.parametrize("setting", [{"daily": True}, {"same_word": True}, {"junior": True}])
 def test_settings_left_over_from_wordle_do_not_spoil_the_lesson(setting):
     room = Speller("Ada", "Bo", mode="classic", length=5, **setting)
@@ -210,47 +202,3 @@ def test_settings_left_over_from_wordle_do_not_spoil_the_lesson(setting):
 def test_a_child_keeps_to_the_teachers_list():
     room = Speller("Ada")
     assert [room.lesson.may_pick(room[label]) for label in ("Ada", None)] == [False, True]
-
-
-def test_a_dictation_shows_nothing_until_everyone_has_finished():
-    room = Speller("Ada", "Bo", clues=True, dictation=True, run=3)
-    assert room.card("Ada") == (Card.NUMBER, "Word 1\nType ? to skip it.")
-    room.guess("Ada", "becuase", "friend")
-    assert (run_view.rows(room.run("Ada")), run_view.last_row(room.run("Ada"))) == ([], None)
-    room.hint("Ada")
-    assert room.is_held("Ada")
-    assert not room.again("Ada")
-    assert room.waited_for == ["Bo"]
-
-    assert room.finish("Bo") == list(WEEK_3[:3])
-    assert room["Bo"].game.state is State.WON
-    assert colours(room.run("Ada")) == ["GGGYYGG"]
-    assert run_view.feedback(room.run("Ada"), "en") == "1 of 3 first time."
-    assert room.finish("Ada") == [WEEK_3[0], WEEK_3[2]]
-    theirs = [each for each in room.lesson.attempts if each.child == room["Ada"].id]
-    assert [(each.text, each.number, each.dictation) for each in theirs[2:4]] == [
-        ("", 1, True),
-        ("because", 2, False),
-    ]
-    assert room.again("Ada")
-    assert not room.run("Ada").dictation
-
-
-def test_reveal_marks_a_dictation_and_a_latecomer_joins_one_that_is_open():
-    room = Speller("Ada", lists={"Week 3": WEEK_3 + WEEK_4}, dictation=True)
-    room.enrol("Ada", "Bo")
-    assert room.words("Bo") == list(WEEK_3 + WEEK_4)
-    room.guess("Ada", *WEEK_3, *WEEK_4[:9])
-    room.reveal()
-    assert room["Bo"].game.state is State.UNFINISHED
-    assert room.finish("Ada") == [WEEK_4[9]]
-    assert room.run("Ada").first_time == 19
-
-
-def test_dictation_brings_spell_mode_and_choosing_a_mode_ends_it():
-    room = Speller(mode="classic")
-    room.sync(dictation=True, run=1)
-    room.guess(None, "x")
-    assert (room.run(None).dictation, room.run(None).dictating) == (True, False)
-    room.sync(mode="spell")
-    assert not room.run(None).dictation

@@ -108,8 +108,9 @@ def test_the_dictation_is_finished_and_marked_in_the_teacher_s_file(demo):
     ):
         sheet, hers = (Sheet(server, computer, id_) for id_ in ("demo-class", "demo-teacher"))
         computer.serve("owner@example.com")
-        sheet.board("Bo").type("hapy")
-        computer.wait(30)
+        sheet.board("Bo").put((5, 0), "hapy")  # in the lane that the release drew
+        computer.wait(90)
+        assert sheet.lesson().test is None
         assert "Ada 1 2 50 freind ✓\nBo 1 2 50 ✓ hapy" in hers.text("Results · Class 4")
         assert "Players: 2 names" in hers.text("Start")
 

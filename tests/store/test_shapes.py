@@ -84,8 +84,7 @@ STORED_RUN = STORED_GAME | {
     "written": ["hem"],
     "hinted": False,
     "showing": True,
-    "dictation": False,
-    "dictating": False,
+    "tested": None,
     "cleared": False,
     "is_extra": False,
     "direction": "",
@@ -136,6 +135,7 @@ STORED_BOARD = {
     ],
     "is_in_doubt": False,
     "is_stand_in": False,
+    "missed": [],
 }
 
 SETTINGS = {
@@ -178,6 +178,8 @@ STORED_LESSON = COUNTS | {
     "last_daily": None,
     "editions": 2,
     "late_daily": None,
+    "sittings": {},
+    "rulings": 0,
     "mural": {"key": "farm", "started": 5, "pieces": 20, "uncovered": 3, "earlier": ["reef"]},
 }
 
@@ -196,7 +198,11 @@ def test_a_record_keeps_its_shape(record, stored):
     ("whole", "detail", "kept_elsewhere"),
     [
         (Board, BoardDetail, {"id", "tab", "game", "deck"}),
-        (Lesson, LessonDetail, {"boards", "replaced", "refused", "attempts", "removed"}),
+        (
+            Lesson,
+            LessonDetail,
+            {"boards", "replaced", "refused", "attempts", "removed", "filed", "marked"},
+        ),
     ],
 )
 def test_no_field_goes_unsaved(whole, detail, kept_elsewhere):

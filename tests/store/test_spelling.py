@@ -43,9 +43,13 @@ def test_the_standings_follow_from_the_attempts_and_survive_a_rename(store):
     for day in range(6):
         room.sync(dictation=day == 4)
         for label in ("Ada", "Bo"):
+            if day == 4:
+                room.guess(label, *WEEK_3[:2], "x", WEEK_3[3])
+                continue
             room.hint(label)
             room.write(label, *["x"] * rng.randrange(2))
-            room.finish(label, rng.sample(WEEK_3, 2) if day != 4 else ())
+            room.finish(label, rng.sample(WEEK_3, 2))
+        room.reveal()
         room.wait(DAY)
     ada, bo = room["Ada"].id, room["Bo"].id
     hers = mastery.updated({}, (each for each in room.attempts if each.child == ada))

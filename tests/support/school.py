@@ -284,6 +284,11 @@ class BoardTab:
             self.type(text)
             self.sheet.computer.answer(self.sheet.id)
 
+    def write(self, *texts, row=0):
+        """Fill a paper's rows from this one down, and let one pass take them in."""
+        self.type(*texts, row=row)
+        self.sheet.computer.answer(self.sheet.id)
+
     def put(self, place, text="TRUE", user=None):
         self.sheet.server.type(self.sheet.id, self.title, a1(place), text, user)
 

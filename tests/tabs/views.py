@@ -43,6 +43,8 @@ def run_views(words, **changes):
     yield view()
     room.guess("Ada", "wmwm", "x" * 30)
     yield view()
+    room.reveal()
+    yield view()
     room.cover("Ada")
     yield view()._replace(remark=Message("early"))
     room.write("Ada", *["wm" * 20] * 4)

@@ -40,7 +40,7 @@ _USUAL_PORT = 8642
 _SECONDS_BETWEEN_LISTS = 1  # of the shared files
 
 
-@with_settings(("mode", "dictation"))
+@with_settings(("mode", "dictation", "written"))
 def demo(
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, metavar="N", help="By default, 8642 if free.")

@@ -18,10 +18,9 @@ from sheets_wordle.game.lesson.matching import key_of
 from sheets_wordle.interface import targets
 from sheets_wordle.interface.everywhere import find as find_everywhere
 from sheets_wordle.prose import count_of
-from sheets_wordle.results import attempts, attention, marks, subjects, tables
+from sheets_wordle.results import attempts, attention, marks, subjects, tables, tested
 from sheets_wordle.results.history import Scope
 from sheets_wordle.results.records import Records
-from sheets_wordle.results.subjects import Activity
 from sheets_wordle.results.tables import Findings, Table
 from sheets_wordle.store import lessons, lists, tabs
 from sheets_wordle.store.classes import Class
@@ -30,11 +29,12 @@ from sheets_wordle.tables.lists import editing
 from sheets_wordle.tabs.results import Marks
 from sheets_wordle.words.vocabulary import Vocabulary
 
-_UNMARKED = "A dictation is under way, and is left out until it is marked."
+_UNMARKED = "A test is under way, and is left out until it is marked."
 
 
 class By(StrEnum):
     LIST = "list"
+    TEST = "test"
     PLAYER = "player"
     WORD = "word"
     TRIES = "tries"
@@ -58,9 +58,7 @@ def report(
     by: Annotated[By | None, typer.Option(help="Only this table, with all its rows.")] = None,
     name: Annotated[
         str | None,
-        typer.Option(
-            "--list", metavar="NAME", help="Children by words, for a list or a dictation."
-        ),
+        typer.Option("--list", metavar="NAME", help="Children by words, for a list or a test."),
     ] = None,
     csv: Annotated[
         Path | None,
@@ -138,8 +136,10 @@ class _Report:
     def table(self, by: By) -> Table:
         if by is By.LIST:
             return tables.of_list(self._marks())
+        names = tables.names(self._lesson, self._shared)
+        if by is By.TEST:
+            return tested.table(self._store, self._ours.id, self._scope, names)
         if by is By.ATTEMPT:
-            names = tables.names(self._lesson, self._shared)
             asked = self._store, self._ours.id, self._lesson, self._scope
             return attempts.table(*asked, names, self._ours.zone)
         return tables.TABLES[by](self._findings())
@@ -147,14 +147,18 @@ class _Report:
     def lines(self, by: By | None) -> Iterator[str]:
         if by is By.LIST:
             yield from self._results(is_whole=True)
+        elif by is By.TEST:
+            yield from report_text.of_tests(self.table(by))
+            if self._lesson.test:
+                yield _UNMARKED
         elif by is By.ATTEMPT:
             yield from report_text.of_attempts(self.table(by))
         elif by:
             yield from report_text.one(self._findings(), by)
         else:
-            if self._lesson.is_dictating:
+            if self._lesson.test:
                 yield _UNMARKED
-            elif self._lesson.runs() and self._scope.is_all_dates:
+            elif (self._lesson.runs() or self._lesson.papers()) and self._scope.is_all_dates:
                 yield from (*self._results(is_whole=False), "")
             yield from report_text.summary(self._findings())
 
@@ -173,10 +177,8 @@ class _Report:
         records = Records(self._store, self._ours.id, lesson, vocabulary)
         present = subjects.in_play(records)
         subject = present if self._name is None else subjects.named(records, self._name)
-        # The list's practice would show the dictation's attempts too.
-        is_tested = subject.category == present.category and subject.activity != Activity.GUESSING
-        if lesson.is_dictating and is_tested:
-            raise Problem(_UNMARKED, "Wait for everyone to finish, or tick Reveal on Teacher.")
+        if lesson.test and subject.sitting == lesson.test.number:
+            raise Problem(_UNMARKED, "Wait for it to end, or tick Reveal on Teacher.")
         return marks.of(records, subject, board, self._shared)
 
 

@@ -8,6 +8,7 @@ import typer
 from sheets_wordle.cli import summary
 from sheets_wordle.cli.flags import AsJson, Which
 from sheets_wordle.cli.output import Printer, say, say_json, table
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.interface import documents, targets
 from sheets_wordle.interface.targets import Target
 from sheets_wordle.results.status import answer_of, tally
@@ -31,12 +32,14 @@ def status(
 
 def _print(target: Target, answers: bool) -> None:
     lesson, titles = documents.load_lesson(target)
-    counted = "Words" if lesson.runs() else "Guesses"
+    counted = "Words" if lesson.runs() or lesson.papers() else "Guesses"
     rows = [["Board", "Category", "State", counted, "Answer" if answers else "", ""]]
     for board in lesson.active_boards():
         game = board.game
         name = board.label or titles[board.tab]
-        answer = (answer_of(game) or "(none yet)") if answers else ""
+        answer = (
+            (answer_of(game) or "(none yet)") if answers and not isinstance(game, Paper) else ""
+        )
         need = lesson.attention(board, time.time())
         rows.append([name, game.category, game.state, tally(game), answer, need])
     say(summary.headline(target.class_.title, lesson))

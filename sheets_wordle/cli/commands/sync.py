@@ -24,7 +24,8 @@ def sync(
 ) -> None:
     """Read Words and Players, and start a new game on every board.
 
-    Settings stay in force for later games, except --word.
+    Settings stay in force for later games, except --word, --dictation and --written. Any open
+    test is ended first.
 
     Example: sheets-wordle sync --category Animals --mode hard
     """

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
-from sheets_wordle.cli import terminal_spelling
+from sheets_wordle.cli import terminal_paper, terminal_spelling
 from sheets_wordle.cli.flags import Which, chosen, with_settings
 from sheets_wordle.cli.output import Printer, say
 from sheets_wordle.cli.screen import Screen
@@ -22,6 +22,7 @@ from sheets_wordle.game.games import Game, asks_for_hint
 from sheets_wordle.game.lesson import PLAY, Lesson, player_moves, teacher_moves, timekeeping
 from sheets_wordle.game.refusals import Fault
 from sheets_wordle.game.settings import Changes
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle import phrases
 from sheets_wordle.game.wordle.puzzle import Puzzle
@@ -42,6 +43,7 @@ _RULES = (
     "tries",
     "run",
     "dictation",
+    "written",
     "junior",
     "check",
     "reverse",
@@ -113,7 +115,9 @@ def _play_games(vocabulary: Vocabulary, changes: Changes, word: str | None) -> N
                 break
             say()
             lesson = player_moves.play_again(timekeeping.advance(lesson, context), PLAY, context)
-    if _game(lesson).playing:
+    if lesson.test:
+        terminal_paper.hand_in(lesson, screen, context)
+    elif _game(lesson).playing:
         _conclude(teacher_moves.reveal(lesson, context), screen)
     screen.tell(messages.say("goodbye", language))
 
@@ -133,6 +137,9 @@ def _introduce(lesson: Lesson, screen: Screen, context: Context) -> Thread | Non
     game, settings, language = _game(lesson), lesson.settings, lesson.settings.language
     if isinstance(game, Run):
         terminal_spelling.introduce(lesson, game, screen)
+        return None
+    if isinstance(game, Paper):
+        terminal_paper.introduce(lesson, game, screen)
         return None
     # The dictionary takes most of a second to load, and so does thinking of a first word.
     needs = game.category, game.alphabet, game.length
@@ -156,6 +163,8 @@ def _take_turn(lesson: Lesson, screen: Screen, context: Context, loading: Thread
     game, settings, language = _game(lesson), lesson.settings, lesson.settings.language
     if isinstance(game, Run):
         return terminal_spelling.take_turn(lesson, game, screen, context)
+    if isinstance(game, Paper):
+        return terminal_paper.take_turn(lesson, game, screen, context)
     number = len(game.guesses) + 1
     prompt = messages.say("terminal_prompt", language, number=number, tries=game.tries)
     if not (text := screen.ask(f"{prompt} ")):
@@ -191,6 +200,8 @@ def _conclude(lesson: Lesson, screen: Screen) -> None:
     if isinstance(game, Run):
         terminal_spelling.conclude(lesson, game, screen)
         return
+    if isinstance(game, Paper):
+        return  # its marks were shown when it was handed in
     if game.guesses:
         screen.draw(game, settings)
     screen.tell(phrases.verdict(game, language), phrases.meaning(game, language))

@@ -12,7 +12,7 @@ later ones. So a mirror keeps three things apart.
 `observing` has what a read tells.
 """
 
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from zlib import crc32
 
 from sheets_wordle.controller.clock import time_left
 from sheets_wordle.grid.picture import UNKNOWN, Picture
-from sheets_wordle.grid.places import Place, Value
+from sheets_wordle.grid.places import Place, Rows, Value
 from sheets_wordle.ids import number_for
 from sheets_wordle.sheets.replies import Reading
 from sheets_wordle.store.tabs import Owner, TabRecord, Write
@@ -42,6 +42,8 @@ class Drawn:
     phase: str = ""  # for rules that depend on how long players have been able to see something
     players: tuple[str, ...] = ()  # the addresses that its inputs are kept for
     owner: Owner = Owner()  # noqa: RUF009
+    # In place of its kind's check, for a tab that is laid out in another way just now.
+    is_in_place: Callable[[Rows], bool] | None = None
 
     @cached_property
     def fingerprint(self) -> int:
@@ -57,6 +59,7 @@ class Inputs(NamedTuple):
     moves: Lane
     changed: Mapping[str, Value]  # controls; one that was emptied counts
     strayed: bool = False  # something was typed where there is no input
+    is_after_late_write: bool = False  # which may have emptied a cell that had been typed in again
 
 
 class Mirror(NamedTuple):

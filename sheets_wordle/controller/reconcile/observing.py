@@ -66,7 +66,8 @@ def observe(
         return _with_old_inputs(mirror, drawn, rows, old)
 
     found = stamp.read(rows, picture.frame)
-    if found is None or found.claim != claim or not drawn.kind.is_in_place(rows):
+    is_in_place = drawn.is_in_place or drawn.kind.is_in_place
+    if found is None or found.claim != claim or not is_in_place(rows):
         return _damaged(mirror), None
     # However long ago a write was sent, its stamp still tells us that its cells were emptied.
     newer = (each for each in before.doubts if each.revision > before.seen.revision)
@@ -86,7 +87,12 @@ def observe(
     mirror, strayed = _compared(mirror, drawn, reading, found.revision)
     if not mirror.is_live(drawn):
         return mirror, None
-    return _with_inputs(mirror, drawn, rows, strayed)
+    mirror, left = _with_inputs(mirror, drawn, rows, strayed)
+    # A late write for another layout leaves its stamp elsewhere, and shows only as a blemish.
+    is_blemished = before.shows is not None and mirror.shows is None
+    is_foreign = is_blemished and any(each.game != drawn.game for each in mirror.doubts)
+    has_emptied = late is not None and bool(late.emptied or late.is_fresh)
+    return mirror, left._replace(is_after_late_write=has_emptied or is_foreign)
 
 
 def disturbed(before: Mirrors, after: Mirrors) -> list[Reading]:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from sheets_wordle.controller import commands
+from sheets_wordle.controller.activity import BUSY_FOR
 from sheets_wordle.controller.client import Client
 from sheets_wordle.controller.commands import Effect, Forget, Rename, Setup, Sync
 from sheets_wordle.controller.reconcile import editors
@@ -20,6 +21,7 @@ from sheets_wordle.controller.roles import (
     lists,
     moves,
     setup,
+    sitting_commands,
     wrong_box,
 )
 from sheets_wordle.controller.roles.class_state import ClassState, Facts
@@ -30,7 +32,7 @@ from sheets_wordle.controller.roles.setup import SetUp
 from sheets_wordle.controller.roles.upkeep import Upkeep
 from sheets_wordle.controller.services import Services
 from sheets_wordle.errors import Problem
-from sheets_wordle.game.lesson import Lesson, dealing
+from sheets_wordle.game.lesson import Lesson, dealing, sittings
 from sheets_wordle.game.wordle.puzzle import puzzles_among
 from sheets_wordle.sheets.failures import NoAccess, PassingFault, Rejected
 from sheets_wordle.store import amendments, classes, jobs, lessons, list_names, records, spelling
@@ -71,7 +73,13 @@ class ClassFile(Role[ClassState, Facts]):
 
     @property
     def last_move(self) -> float:
-        return self._kept.last_move
+        """A class with a test open is busy however long it thinks, unless it was left paused."""
+        last = self._kept.last_move
+        now = self._services.clock.now()
+        is_left = self.lesson.paused and now - last > sittings.SECONDS_TO_GIVE_UP
+        if self.lesson.sittings and not is_left:
+            return max(last, now - BUSY_FOR / 2)
+        return last
 
     def claim(self, file: File) -> str:
         return file.claim
@@ -147,6 +155,7 @@ class ClassFile(Role[ClassState, Facts]):
             standings=spelling.standings(store, class_.id, children),
             games=lessons.count_games(store, class_.id) if is_counted else {},
             rng=self._services.rng,
+            test=sitting_commands.gather(store, class_.id, state.lesson, state.command),
         )
 
     def _with_list_tabs(self, class_: Class) -> Class:

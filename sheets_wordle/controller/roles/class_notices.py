@@ -33,6 +33,7 @@ def on_teacher(state: ClassState, scene: Scene) -> Iterator[str]:
     else:
         yield from about_roster
     yield from _about_addresses(class_, refused, scene.untried)
+    yield from notices.about_test(state.lesson)
     yield from notices.about_boards(state.lesson, refused)
     yield from notices.about_skipped(state.lesson, vocabulary)
     yield from notices.about_words(state.lesson, vocabulary, bool(class_.teachers_file))
@@ -52,7 +53,8 @@ def reply(state: ClassState, scene: Scene, effect: Effect) -> Reply:
     said += _about_addresses(state.class_, scene.file.refused_addresses, scene.untried)
     said += setup.exposed_lists(scene.survey, state.class_)
     said += notices.about_skipped(lesson, vocabulary)
-    said += notices.about_dictation(lesson, vocabulary)
+    said += notices.about_test(lesson)
+    said += notices.to_read_aloud(lesson, vocabulary)
     said += notices.about_pupils(lesson, vocabulary, (), named=True)
     said += about_the_given_word(lesson)
     if lesson.paused:

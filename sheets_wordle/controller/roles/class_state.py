@@ -9,9 +9,19 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from sheets_wordle.controller.commands import Command, Effect, Forget, Rename, Restart, Setup, Sync
+from sheets_wordle.controller.commands import (
+    ChangeKey,
+    Command,
+    Effect,
+    Forget,
+    Rename,
+    Restart,
+    Setup,
+    SitTest,
+    Sync,
+)
 from sheets_wordle.controller.reconcile.role import Decision, Observed, Scene
-from sheets_wordle.controller.roles import moves, private_lists, upkeep
+from sheets_wordle.controller.roles import moves, private_lists, sitting_commands, upkeep
 from sheets_wordle.controller.roles.lists import Lists
 from sheets_wordle.controller.roles.upkeep import Upkeep
 from sheets_wordle.errors import Problem
@@ -47,6 +57,7 @@ class Facts(NamedTuple):
     standings: Mapping[int, Sequence[Standing]]  # of the children who may be dealt a run
     games: Mapping[int, int]  # how many each child has, if the command will report that
     rng: Random
+    test: sitting_commands.Kept = sitting_commands.Kept()
 
 
 def decide(
@@ -138,6 +149,8 @@ def _obey(
             return roster.rename(lesson, old, new, context)[0], facts.games.get(child, 0)
         case Restart(name):
             return roster.restart(lesson, roster.find(lesson, name).id, context), 1
+        case SitTest() | ChangeKey():
+            return sitting_commands.obey(command, lesson, facts.test, context), None
         case Setup():
             return lesson, None if lesson.boards else 0
 

@@ -21,7 +21,8 @@ from sheets_wordle.controller.roles import class_notices, list_tabs
 from sheets_wordle.controller.roles.class_state import ClassState
 from sheets_wordle.errors import Problem
 from sheets_wordle.game import games
-from sheets_wordle.game.lesson import PLAY, Board, roster, scores
+from sheets_wordle.game.lesson import PLAY, Board, roster, scores, sittings
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.word_choice import choose, choose_nearest
 from sheets_wordle.game.wordle import view
 from sheets_wordle.game.wordle.puzzle import Puzzle
@@ -35,6 +36,7 @@ from sheets_wordle.tabs import (
     board,
     kinds,
     overview,
+    paper_board,
     reading,
     teacher,
     together,
@@ -123,6 +125,7 @@ class ClassTabs:
                 phase=_phase(shown),
                 players=each.player.emails,
                 owner=Owner(state.class_.id, each.id),
+                is_in_place=paper_board.is_in_place if isinstance(each.game, Paper) else None,
             )
 
         return self._memo.get(each.tab, (shown, each.id, each.player.emails), make)
@@ -182,7 +185,8 @@ def _waiting(state: ClassState, scene: Scene) -> Waiting:
         return Waiting.STOPPED
     if state.lesson.paused:
         return Waiting.PAUSED
-    if scene.is_crowded and not time_left(state.last_move, RESTING_AFTER, scene.now):
+    is_in_use = state.lesson.sittings or time_left(state.last_move, RESTING_AFTER, scene.now)
+    if scene.is_crowded and not is_in_use:
         return Waiting.RESTING
     return Waiting.NONE
 
@@ -258,6 +262,7 @@ def _teacher_view(state: ClassState, scene: Scene) -> TeacherView:
 def _why_no_new_game(state: ClassState) -> str:
     try:
         choose(state.lesson.settings, state.lists.vocabulary)
+        sittings.asked_for(state.lesson.settings, state.lists.vocabulary)
     except Problem as problem:
         return f"New game cannot start. {problem}"
     if state.lesson.daily:

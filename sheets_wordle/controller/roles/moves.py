@@ -11,11 +11,12 @@ from typing import NamedTuple
 from sheets_wordle.controller.reconcile import mirror
 from sheets_wordle.controller.reconcile.mirror import Mirrors
 from sheets_wordle.controller.reconcile.role import Observed
-from sheets_wordle.controller.roles import board_moves
+from sheets_wordle.controller.roles import board_moves, paper_moves
 from sheets_wordle.errors import Problem
 from sheets_wordle.game import games
 from sheets_wordle.game.context import Context
-from sheets_wordle.game.lesson import Lesson, Player, player_moves, teacher_moves
+from sheets_wordle.game.lesson import Board, Lesson, Player, player_moves, teacher_moves
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.grid.places import Value
 from sheets_wordle.tabs import inputs, teacher
 from sheets_wordle.tabs.kinds import TEACHER
@@ -56,13 +57,18 @@ def play(
         if board is None:
             after[tab] = mirror.answered(after[tab])
             continue
-        answer = (
-            board_moves.hold if is_paused and not lesson.is_held(board.game) else board_moves.play
-        )
-        lesson, after[tab], happened = answer(
-            lesson, board.id, after[tab], observed.drawings[tab], left, context
-        )
+        drawn = observed.drawings[tab]
+        if _is_writing(board):
+            answered = paper_moves.take_in(lesson, board, after[tab], left, context)
+        elif is_paused and not lesson.is_held(board.game):
+            answered = board_moves.hold(lesson, board.id, after[tab], drawn, left, context)
+        else:
+            answered = board_moves.play(lesson, board.id, after[tab], drawn, left, context)
+        lesson, after[tab], happened = answered
         events += (f"{after[tab].title}: {event}" for event in happened)
+    for board in filter(_is_writing, lesson.active_boards()):
+        if board.tab in after:
+            after[board.tab] = paper_moves.with_warning(after[board.tab], board, observed)
 
     lesson = _cover(lesson, before, mirrors, observed, context.now)
     if teacher.REVEAL in chosen:
@@ -74,6 +80,10 @@ def play(
             if ended is not None:
                 events.append("Teacher: new game")
     return Played(lesson, after, events, complaint if chosen else None)
+
+
+def _is_writing(board: Board) -> bool:
+    return isinstance(board.game, Paper) and board.game.playing
 
 
 def _configure(lesson: Lesson, chosen: dict[str, Value], context: Context) -> tuple[Lesson, str]:

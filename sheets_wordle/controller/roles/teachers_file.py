@@ -18,9 +18,18 @@ from sheets_wordle.controller.memo import Memo
 from sheets_wordle.controller.reconcile import mirror
 from sheets_wordle.controller.reconcile.role import Decision, Observed, Role, Scene
 from sheets_wordle.controller.reconcile.write import Wanted
-from sheets_wordle.controller.roles import amending, exposure, lists, manage, setup, start_tab
+from sheets_wordle.controller.roles import (
+    amending,
+    exposure,
+    key_tab,
+    lists,
+    manage,
+    setup,
+    start_tab,
+)
 from sheets_wordle.controller.roles.amending import Amendment
 from sheets_wordle.controller.roles.asking import Requests
+from sheets_wordle.controller.roles.key_tab import TestsReader
 from sheets_wordle.controller.roles.links import Directory
 from sheets_wordle.controller.roles.lists import Lists
 from sheets_wordle.controller.roles.lookout import Lookout
@@ -28,10 +37,10 @@ from sheets_wordle.controller.roles.manage import Offers
 from sheets_wordle.controller.roles.results_tab import ResultsReader
 from sheets_wordle.controller.roles.taught import Taught
 from sheets_wordle.controller.roles.teachers_tabs import TeachersTabs, tabs_of
-from sheets_wordle.controller.roles.teaching import Teaching
+from sheets_wordle.controller.roles.teaching import Teaching, cells_of
 from sheets_wordle.controller.services import Services
 from sheets_wordle.grid.places import Value
-from sheets_wordle.store import classes, files, lessons, listings
+from sheets_wordle.store import classes, files, lessons, listings, sittings
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.files import File
 from sheets_wordle.store.jobs import Job, Stage
@@ -49,6 +58,7 @@ class _Edits(NamedTuple):
     lists: Sequence[Lists]  # in the order of her classes
     choices: Mapping[str, str]
     results: Mapping[str, ResultsView]
+    keys: Mapping[str, key_tab.Edited]
     games: Mapping[str, Mapping[int, int]]  # of each child, where Manage will say
 
 
@@ -65,6 +75,7 @@ class TeachersFile(Role[Teaching, _Edits]):
         self._is_served = is_served
         self._lookout = Lookout(client)
         self._results = ResultsReader(services.store)
+        self._tests = TestsReader(services.store)
         self._tabs = TeachersTabs(services.address, services.transport.host)
         self._memo = Memo()
         self._kept: Teaching | None = None
@@ -110,6 +121,8 @@ class TeachersFile(Role[Teaching, _Edits]):
             taught=taught,
             results={each.class_.id: self._results.view(each, None, now) for each in taught},
             new_choices={},
+            tests={each.class_.id: self._tests.read(each) for each in taught},
+            new_tests={},
             requests=requests,
             links=self._kept.links if self._kept else {},
             children=exposure.children_to_look_for(store, directory.listings.get(file.id)),
@@ -168,7 +181,8 @@ class TeachersFile(Role[Teaching, _Edits]):
             for each in state.taught
             if manage.needs_counts(each, _on_manage(observed, each), state.requests)
         }
-        return _Edits(after, choices, views, games)
+        keys = {each.class_.id: self._tests.edited(each, observed) for each in state.taught}
+        return _Edits(after, choices, views, keys, games)
 
     def decide(
         self, state: Teaching, scene: Scene, observed: Observed, facts: _Edits
@@ -189,6 +203,10 @@ class TeachersFile(Role[Teaching, _Edits]):
             shown = state.offers.get(each.class_.id, manage.NO_OFFERS)
             requests = manage.obey(each, taught, _on_manage(observed, each), shown, requests)
             offers[each.class_.id] = Offers(shown.later, manage.offer(each, taught, requests))
+        for each in taught:
+            cells = cells_of(scene, each.tab(kinds.TEST))
+            requests = key_tab.obey(each, facts.keys[each.class_.id], cells, requests)
+        chosen = {id_: each.chosen for id_, each in facts.keys.items() if each.chosen}
 
         has_asked = any(inputs.changed for inputs in observed.inputs.values())
         has_edited = any(each.is_unsaved for each in facts.lists)
@@ -197,6 +215,10 @@ class TeachersFile(Role[Teaching, _Edits]):
             taught=taught,
             results={**state.results, **facts.results},
             new_choices=facts.choices,
+            tests={**state.tests, **chosen},
+            new_tests={
+                id_: each.shown.sitting.number for id_, each in chosen.items() if each.shown
+            },
             requests=requests,
             last_move=scene.now if has_asked or has_edited else state.last_move,
             offers=offers,
@@ -213,18 +235,24 @@ class TeachersFile(Role[Teaching, _Edits]):
 
     def is_unsaved(self, state: Teaching) -> bool:
         has_new_lists = any(each.lists.is_unsaved for each in state.taught)
-        return has_new_lists or bool(state.requests.unsaved or state.new_choices or state.erased)
+        return has_new_lists or bool(
+            state.requests.unsaved or state.new_choices or state.new_tests or state.erased
+        )
 
     def save(self, state: Teaching) -> Teaching:
         store = self._services.store
         now = self._services.clock.now()
+        for class_id, number in state.new_tests.items():
+            sittings.choose(store, class_id, number, now)
         for class_id, choice in state.new_choices.items():
             classes.save_results_choice(store, class_id, choice)
         taught = tuple(replace(each, lists=each.lists.save(store, now)) for each in state.taught)
         requests = state.requests.amended(partial(self._amend, taught)).save(store)
         for class_ in state.erased:
             classes.erase(store, class_)
-        return replace(state, taught=taught, requests=requests, new_choices={}, erased=())
+        return replace(
+            state, taught=taught, requests=requests, new_choices={}, new_tests={}, erased=()
+        )
 
     def _amend(self, hers: Sequence[Taught], file_id: str, amendment: Amendment) -> Stage:
         """It is done once the class's file shows it, unless that has stopped."""

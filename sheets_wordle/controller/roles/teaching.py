@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sheets_wordle.controller.reconcile.role import Scene
 from sheets_wordle.controller.roles.asking import Requests
+from sheets_wordle.controller.roles.key_tab import Tests
 from sheets_wordle.controller.roles.links import Directory, Links
 from sheets_wordle.controller.roles.manage import Offers
 from sheets_wordle.controller.roles.taught import Taught
@@ -23,6 +24,8 @@ class Teaching:
     taught: tuple[Taught, ...]  # her classes, with those that have stopped
     results: Mapping[str, ResultsView]
     new_choices: Mapping[str, str]  # of what Results shows, until they are saved
+    tests: Mapping[str, Tests]
+    new_tests: Mapping[str, int]  # the sittings that she has chosen on Test, until they are saved
     requests: Requests
     links: Links
     last_move: float

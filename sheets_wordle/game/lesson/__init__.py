@@ -8,9 +8,11 @@ things change it, and each has a module of functions that return the next lesson
     roster          children arrive, leave or are renamed; `matching` says who is who
     timekeeping     time passes
 
-Any of them may call on `dealing` for a board's next game, and on `rounds`, which keeps a word
-secret while several boards share it. A function that changes nothing returns the very lesson that
-it was given, and an untouched board stays the same object, so callers can compare with `is`.
+Any of them may call on `dealing` for a board's next game, on `rounds`, which keeps a word
+secret while several boards share it, and on `sittings`, which runs the class's tests.
+
+A function that changes nothing returns the very lesson that it was given, and an untouched board
+stays the same object, so callers can compare with `is`.
 """
 
 from sheets_wordle.game.lesson.model import PLAY, Attention, Board, Lesson, Player

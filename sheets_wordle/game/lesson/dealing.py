@@ -1,7 +1,8 @@
 """Giving a board its next game.
 
-In spell mode that is a run, planned from what the child knows. Otherwise it is a puzzle, with the
-class's word while that is secret, and else with a word of the board's own.
+During a test that is a paper. In spell mode it is a run, planned from what the child knows.
+Otherwise it is a puzzle, with the class's word while that is secret, and else with a word of the
+board's own.
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -11,12 +12,12 @@ from typing import NamedTuple
 
 from sheets_wordle.game.context import Context
 from sheets_wordle.game.games import Game
-from sheets_wordle.game.lesson import rounds
+from sheets_wordle.game.lesson import rounds, sittings
 from sheets_wordle.game.lesson.model import NO_GAME, PLAY, Board, Lesson, Player, Replaced
 from sheets_wordle.game.pictures import Size, next_picture
-from sheets_wordle.game.settings import LONGEST_RUN
 from sheets_wordle.game.spelling import mastery
 from sheets_wordle.game.spelling.run import Item, Run, new_run
+from sheets_wordle.game.spelling.sitting import Sitting
 from sheets_wordle.game.word_choice import Choice, choose_nearest
 from sheets_wordle.game.wordle import deck, statistics
 from sheets_wordle.game.wordle.puzzle import Puzzle, new_puzzle, puzzles_among
@@ -74,6 +75,9 @@ def deal(
     children = sorted(children, key=lambda child: child == PLAY)
     if not children:
         return lesson
+    lesson = sittings.end_late(lesson, children, context)
+    if lesson.test:
+        return _deal_papers(lesson, lesson.test, children, word, context)
     if lesson.settings.is_daily and not lesson.daily:
         lesson = rounds.open_round(lesson, context)
     boards = [lesson.boards[child] for child in children]
@@ -109,6 +113,22 @@ def _put(lesson: Lesson, board: Board, game: Game, source: _Source) -> Lesson:
     return replace(lesson.with_game(board, game), counter=game.number)
 
 
+def _deal_papers(
+    lesson: Lesson, test: Sitting, children: Sequence[int], word: Word | None, context: Context
+) -> Lesson:
+    """Whatever has been chosen on Teacher since the test was set is for the game after it."""
+    settings = replace(lesson.settings, mode="spell", category=test.category, reverse=False)
+    as_set = replace(lesson, settings=settings)
+    lesson = rounds.end_games(lesson, [lesson.boards[child] for child in children], context)
+    for child in children:
+        board = lesson.boards[child]
+        choice = _source(as_set, board, context.vocabulary).choice
+        name = test.category if word else choice.category.name
+        lesson, paper = sittings.next_paper(lesson, board, name, context)
+        lesson = _put(lesson, board, paper, _Source(choice, paper.personal, paper.private))
+    return lesson
+
+
 def _deal_runs(
     lesson: Lesson, sources: Mapping[int, _Source], word: Word | None, context: Context
 ) -> Lesson:
@@ -127,19 +147,14 @@ def _next_run(
     listed = context.vocabulary.by_form(category).get(unpunctuated(word.text)) if word else None
     if word:
         items = [Item(word.text, word.clue, category.name, listed.forms if listed else ())]
-    elif lesson.is_dictating:
-        # Length and Junior must not narrow a dictation, or its numbers would not be the teacher's.
-        dictated = category.words[: settings.run or LONGEST_RUN]
-        items = [Item(each.text, each.clue, category.name) for each in dictated]
     else:
         known = _standings(lesson, board.id, category.direction, context)
         items = mastery.plan(choice, settings, known, context)
     # The roster gives more tries as a kindness, but here they would only put off the help.
     tries = min(settings.tries, lesson.settings.tries)
-    run = new_run(lesson.counter + 1, items, choice, tries, lesson.is_dictating, context.now)
+    run = new_run(lesson.counter + 1, items, choice, tries, context.now)
     return replace(
         run,
-        round=lesson.started if run.dictating else 0,
         listed=word is None or listed is not None,
         is_extra=_has_finished_a_run(lesson, board),
         picture=next_picture(Size.SMALL, board.pictures, Random(board.id + run.number)).key,

@@ -14,8 +14,11 @@ from sheets_wordle.game.modes import MODES
 from sheets_wordle.game.pictures.mural import Mural
 from sheets_wordle.game.refusals import Fault
 from sheets_wordle.game.settings import Changes, Settings, change
+from sheets_wordle.game.spelling.marking import Marked
 from sheets_wordle.game.spelling.mastery import Attempt
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.spelling.run import Run
+from sheets_wordle.game.spelling.sitting import Missed, Sitting
 from sheets_wordle.game.wordle.deck import Deck
 from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.game.wordle.statistics import Statistics, days_between
@@ -86,6 +89,7 @@ class Board:
     pick: str = ""  # the category that the player chose
     statistics: Statistics = field(default_factory=Statistics)
     deck: Deck = field(default_factory=dict)
+    missed: tuple[Missed, ...] = ()  # the tests that she was away for, the latest last
     pictures: tuple[str, ...] = ()  # her collection: a key for each run that she has finished
     respellings: tuple[Respelling, ...] = ()  # that the teacher has yet to confirm, oldest first
     is_in_doubt: bool = False  # she or a namesake has left, and the roster cannot say which
@@ -155,7 +159,11 @@ class Lesson:
     late_daily: Round | None = None  # the one before that, if it was secret until last midnight
     editions: int = 0  # how many daily words there have been
     mural: Mural | None = None
+    sittings: Mapping[int, Sitting] = field(default_factory=dict)  # that have a paper open
+    rulings: int = 0  # how often a key has been changed, which tells readers that marks may have
     # History that the store has yet to take.
+    filed: tuple[Sitting, ...] = ()
+    marked: tuple[Marked, ...] = ()
     replaced: tuple[Replaced, ...] = ()
     refused: tuple[Refused, ...] = ()
     attempts: tuple[Attempt, ...] = ()
@@ -198,9 +206,9 @@ class Lesson:
         return self.round if self.round and self.round.day and self.settings.is_daily else None
 
     @property
-    def is_dictating(self) -> bool:
-        """A dictation is a secret round that has the number of the class's new game."""
-        return self.settings.spelling and self.started in self.secret_rounds
+    def test(self) -> Sitting | None:
+        """The test that the class is writing. One that a child sits late is not the class's."""
+        return next((each for each in self.sittings.values() if not each.is_over), None)
 
     @property
     def yesterday(self) -> str:
@@ -255,7 +263,7 @@ class Lesson:
         return together and board.id != PLAY and not (board.game.playing or board.game.personal)
 
     def may_replay(self, board: Board) -> bool:
-        if board.game.playing:
+        if board.game.playing or self.test:
             return False
         if self.daily_for(board):
             return self.is_before_today(board)
@@ -293,8 +301,14 @@ class Lesson:
         """The class's runs. It may have some even if Mode has been changed for the next game."""
         return [board.game for board in self.counted_boards() if isinstance(board.game, Run)]
 
+    def papers(self) -> list[Paper]:
+        return [board.game for board in self.counted_boards() if isinstance(board.game, Paper)]
+
     def words_spelt(self) -> tuple[int, int]:
         """How many words the class has done, and of how many. A second run takes nothing off."""
+        papers = self.papers()
+        if self.test or len(papers) == len(self.counted_boards()):
+            return sum(paper.answered for paper in papers), sum(paper.of for paper in papers)
         runs = self.runs()
         done = sum(run.of if run.is_extra else run.done for run in runs)
         return done, sum(run.of for run in runs)
@@ -331,6 +345,7 @@ class Lesson:
         # A pause that ended in the future is from before the clock was put back.
         since = max(game.moved_at, self.resumed_at if self.resumed_at <= now else 0)
         is_idle = not self.paused and now - since > STUCK_SECONDS
-        if game.misses >= STUCK_MISSES or (game.begun and is_idle):
+        # In a test the teacher sets the pace, so a wait means nothing.
+        if game.misses >= STUCK_MISSES or (game.begun and is_idle and not isinstance(game, Paper)):
             return Attention.STUCK
         return Attention.NONE if game.shows_effort else Attention.NOT_STARTED

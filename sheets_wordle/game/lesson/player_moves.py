@@ -10,10 +10,13 @@ from dataclasses import replace
 from sheets_wordle.game import games
 from sheets_wordle.game.base import State
 from sheets_wordle.game.context import Context
+from sheets_wordle.game.lesson import sittings
 from sheets_wordle.game.lesson.dealing import deal
 from sheets_wordle.game.lesson.model import Board, Lesson, Refused
+from sheets_wordle.game.messages import Message
 from sheets_wordle.game.refusals import Fault, Refusal
 from sheets_wordle.game.spelling import run_moves
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle import guessing, statistics
 from sheets_wordle.game.wordle.hints import give_hint
@@ -32,6 +35,11 @@ def guess(
             return _guess_word(lesson, board, puzzle, text, context)
         case Run() as run:
             return _spell_word(lesson, board, run, text, context, seen)
+        case Paper() as paper if paper.playing:
+            # Whoever has no rows to type in answers the questions in turn.
+            return sittings.answer(lesson, child, len(paper.answers), text, context)
+        case Paper():
+            return lesson, Refusal(Fault.OVER, Message("over"))
 
 
 def _guess_word(
@@ -80,6 +88,8 @@ def offers_help(lesson: Lesson, child: int) -> bool:
             return board.game.playing and lesson.settings_for(board).hints
         case Run():
             return board.game.playing
+        case Paper():
+            return False
 
 
 def hint(lesson: Lesson, child: int, context: Context, seen: str | None = None) -> Lesson:
@@ -90,10 +100,9 @@ def hint(lesson: Lesson, child: int, context: Context, seen: str | None = None) 
         case Puzzle() as puzzle:
             return lesson.with_game(board, give_hint(puzzle, context))
         case Run() as run:
-            if run.dictating:
-                # A test gives no help, so asking for it skips the word.
-                return _spell_word(lesson, board, run, "", context, seen)[0]
             return lesson.with_game(board, run_moves.helped(run, seen, context))
+        case Paper():
+            return lesson
 
 
 def cover(lesson: Lesson, child: int) -> Lesson:

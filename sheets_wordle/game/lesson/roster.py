@@ -7,7 +7,7 @@ from itertools import count
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.context import Context
-from sheets_wordle.game.lesson import rounds
+from sheets_wordle.game.lesson import rounds, sittings
 from sheets_wordle.game.lesson.dealing import deal, is_behind
 from sheets_wordle.game.lesson.matching import key_of, match, mentions
 from sheets_wordle.game.lesson.model import (
@@ -207,6 +207,7 @@ def forget(lesson: Lesson, child: int) -> Lesson:
         replaced=tuple(each for each in lesson.replaced if each.child != child),
         refused=tuple(each for each in lesson.refused if each.child != child),
         attempts=tuple(each for each in lesson.attempts if each.child != child),
+        marked=tuple(each for each in lesson.marked if each.child != child),
     )
 
 
@@ -280,6 +281,7 @@ def receive(lesson: Lesson, board: Board, context: Context) -> tuple[Lesson, Boa
         active=False,
         missing_since=None,
         pick="",
+        missed=(),
         respellings=(),
         is_in_doubt=False,
         is_stand_in=False,
@@ -332,6 +334,7 @@ def join(lesson: Lesson, source: Board, heir: Board, context: Context) -> Lesson
         game=kept.game,
         statistics=statistics.join(source.statistics, heir.statistics),
         deck=deck.join(source.deck, heir.deck),
+        missed=sittings.missed_by_both(source, heir),
         pictures=(*source.pictures, *heir.pictures),
         respellings=(),  # the time of a game no longer says under which name it was played
         is_stand_in=False,
@@ -346,6 +349,7 @@ def join(lesson: Lesson, source: Board, heir: Board, context: Context) -> Lesson
         replaced=tuple(each._replace(child=owner(each.child)) for each in replaced),
         refused=tuple(each._replace(child=owner(each.child)) for each in lesson.refused),
         attempts=tuple(each._replace(child=owner(each.child)) for each in lesson.attempts),
+        marked=tuple(replace(each, child=owner(each.child)) for each in lesson.marked),
     )
 
 

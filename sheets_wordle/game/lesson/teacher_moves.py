@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.context import Context
-from sheets_wordle.game.lesson import roster, rounds, timekeeping
+from sheets_wordle.game.lesson import roster, rounds, sittings, timekeeping
 from sheets_wordle.game.lesson.dealing import deal, is_behind
 from sheets_wordle.game.lesson.model import Lesson, Player
 from sheets_wordle.game.modes import MODES
 from sheets_wordle.game.settings import Changes, Settings, change
+from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.word_choice import Choice, choose
 from sheets_wordle.words.answers import judge
 from sheets_wordle.words.categories import MAX_CHARACTERS, Word, unpunctuated
@@ -43,8 +44,14 @@ def pause(lesson: Lesson, paused: bool, context: Context) -> Lesson:
 
 
 def reveal(lesson: Lesson, context: Context) -> Lesson:
-    """End every open game, and let the boards show their words."""
-    return rounds.end_all(lesson, context)
+    """End every open game, and let the boards show their words.
+
+    A test's misses are practised afterwards, however often it is ticked.
+    """
+    lesson = sittings.end_all(lesson, context)
+    boards = lesson.boards.values()
+    practising = [each for each in boards if isinstance(each.game, Run) and each.game.tested]
+    return rounds.end_all(lesson, context).with_boards(practising)
 
 
 def new_games(
@@ -60,8 +67,8 @@ def new_games(
     Settings that match no word are a `Problem`.
     """
     if word is not None:
-        # As a dictation of one word, it would replace the marks of that day's test.
-        changes = {"dictation": False, **changes}
+        # A test that is waiting for New game is of the list, and not of this word.
+        changes = {"dictation": False, "written": False, **changes}
     lesson = configure(lesson, changes)
     settings = lesson.settings
     if word is None:
@@ -78,7 +85,7 @@ def new_games(
     if settings.category:
         lesson = configure(lesson, {"category": category})
     if answer is None and _is_the_daily_game(lesson, replace(settings, category=category)):
-        return _catch_up(lesson, players, context)
+        return _catch_up(sittings.end_all(lesson, context), players, context)
 
     ended = sum(board.game.playing for board in lesson.active_boards())
     return _start_afresh(lesson, players, answer, context), ended
@@ -147,7 +154,7 @@ def _catch_up(
 def _start_afresh(
     lesson: Lesson, players: Sequence[Player] | None, answer: Word | None, context: Context
 ) -> Lesson:
-    lesson = rounds.end_all(lesson, context)
+    lesson = rounds.end_all(sittings.end_all(lesson, context), context)
     lesson = roster.enrol(lesson, players, context)
     lesson = roster.hide_missing(lesson, context.now, after=0)
     lesson = lesson.with_boards(replace(board, pick="") for board in lesson.boards.values())
@@ -159,6 +166,5 @@ def _start_afresh(
         lesson = rounds.open_round(lesson, context, answer)
     else:
         lesson = replace(lesson, round=None, last_daily=None, late_daily=None)
-    if settings.spelling and settings.dictation:
-        lesson = replace(lesson, secret_rounds=frozenset({started}))
+    lesson = sittings.set_test(lesson, answer, context)
     return deal(lesson, (board.id for board in lesson.active_boards()), context, answer)

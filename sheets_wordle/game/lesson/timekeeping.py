@@ -1,14 +1,12 @@
-"""What happens to a class by itself: leavers go, words stop being secret, and the day turns."""
+"""What happens to a class by itself: leavers go, secrets end, days turn and tests run out."""
 
 from dataclasses import replace
 
 from sheets_wordle.game.context import Context
-from sheets_wordle.game.lesson import roster, rounds
+from sheets_wordle.game.lesson import roster, rounds, sittings
 from sheets_wordle.game.lesson.dealing import deal
 from sheets_wordle.game.lesson.model import PLAY, Board, Lesson
 from sheets_wordle.game.pictures import mural
-from sheets_wordle.game.spelling import run_moves
-from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.game.wordle.statistics import days_between
 
@@ -25,7 +23,7 @@ def advance(lesson: Lesson, context: Context) -> Lesson:
     lesson = _take_daily_from_play(lesson, context)
     lesson = _uncover_mural(lesson, context)
     lesson = rounds.release(lesson, context)
-    return _mark_dictations(lesson, context)
+    return sittings.advance(lesson, context)
 
 
 def turn_day(lesson: Lesson, context: Context) -> Lesson:
@@ -63,13 +61,3 @@ def _take_daily_from_play(lesson: Lesson, context: Context) -> Lesson:
     if isinstance(play, Puzzle) and play.playing and play.day:
         return deal(lesson, [PLAY], context)
     return lesson
-
-
-def _mark_dictations(lesson: Lesson, context: Context) -> Lesson:
-    """Once nobody is waited for, each board goes on to practise its misses."""
-    marked = []
-    for board in lesson.active_boards():
-        game = board.game
-        if isinstance(game, Run) and game.dictating and game.round not in lesson.secret_rounds:
-            marked.append(replace(board, game=run_moves.after_dictation(game, context)))
-    return lesson.with_boards(marked)

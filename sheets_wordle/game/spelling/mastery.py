@@ -46,7 +46,7 @@ class Attempt(NamedTuple):
     is_right: bool
     number: int  # 1 for the run's first attempt at this word
     aid: Aid
-    dictation: bool
+    dictation: bool  # it is the answer on a paper, in a test of either kind
     clue: str = ""
     form: str = ""  # the one that was shown, or else the nearest to the text
     forms: tuple[str, ...] = ()

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from sheets_wordle.game.base import BaseGame
 from sheets_wordle.game.modes import MODES, Mode
+from sheets_wordle.game.spelling.paper import Score
 from sheets_wordle.game.spelling.prompts import blanked
 from sheets_wordle.game.word_choice import Choice
 from sheets_wordle.words.answers import judge
@@ -42,8 +43,16 @@ class Visit(NamedTuple):
     """A visit that has ended."""
 
     item: int
-    text: str  # the last attempt, or nothing for a word that was skipped
+    text: str  # the last attempt
     outcome: Outcome
+
+
+class Tested(NamedTuple):
+    """The paper that a run follows."""
+
+    paper: int
+    score: Score
+    texts: tuple[str, ...]  # what she wrote for each of the run's items
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,9 +68,8 @@ class Run(BaseGame):
     written: tuple[str, ...] = ()  # in the present visit
     hinted: bool = False  # in the present visit
     showing: bool = False  # the word is uncovered
-    dictation: bool = False  # it began as one
-    dictating: bool = False  # and has yet to be marked
-    cleared: bool = False  # its result, or its dictation's, has been taken off the board
+    tested: Tested | None = None  # if its words are her misses in a test
+    cleared: bool = False  # its result, or its test's, has been taken off the board
     is_extra: bool = False  # the child has already finished one since the class began
     direction: str = ""  # the list's, if it is reversed
     picture: str = "cat"  # the key of the one that it uncovers
@@ -77,7 +85,7 @@ class Run(BaseGame):
     @property
     def shows_effort(self) -> bool:
         """The child has typed something, in this run or in the one before it."""
-        return self.begun or self.misses > 0 or self.is_extra
+        return self.begun or self.misses > 0 or self.is_extra or self.tested is not None
 
     @property
     def present(self) -> int:
@@ -102,7 +110,7 @@ class Run(BaseGame):
     def accepted(self, place: int) -> tuple[str, ...]:
         """Any form is right to a clue. A word that is shown is the one to spell."""
         item = self.items[place]
-        if self.dictation or self.clue_of(place):
+        if self.clue_of(place):
             return tuple(dict.fromkeys((item.text, *item.forms)))
         return (item.text,)
 
@@ -151,9 +159,8 @@ class Run(BaseGame):
 
     @property
     def is_just_marked(self) -> bool:
-        """Its dictation is over, and nothing has been practised yet."""
-        is_marked = self.dictation and not self.dictating
-        return is_marked and len(self.visits) == self.of and not self.written
+        """It follows a test, and nothing has been practised yet."""
+        return self.tested is not None and not self.tried
 
     @property
     def is_last_try(self) -> bool:
@@ -167,12 +174,10 @@ class Run(BaseGame):
     @property
     def question(self) -> str:
         """It changes whenever the child is asked something new."""
-        return f"{len(self.visits)}{'d' * self.dictating}{'l' * self.is_last_try}"
+        return f"{len(self.visits)}{'l' * self.is_last_try}"
 
 
-def new_run(
-    number: int, items: list[Item], choice: Choice, tries: int, dictation: bool, now: float
-) -> Run:
+def new_run(number: int, items: list[Item], choice: Choice, tries: int, now: float) -> Run:
     run = Run(
         number=number,
         category=choice.category.name,
@@ -181,18 +186,16 @@ def new_run(
         items=tuple(items),
         tries=tries,
         queue=tuple(range(len(items))),
-        dictation=dictation,
-        dictating=dictation,
         direction=choice.category.direction if choice.category.is_reversed else "",
     )
-    return _ask(run)
+    return ask(run)
 
 
-def _ask(run: Run) -> Run:
+def ask(run: Run) -> Run:
     """Begin the next visit. A word with no clue is shown first, and then covered."""
     if not run.queue:
         return replace(run, showing=False)
-    return replace(run, written=(), hinted=False, showing=not (run.dictating or run.clue))
+    return replace(run, written=(), hinted=False, showing=not run.clue)
 
 
 def write(run: Run, text: str, is_right: bool, on_show: bool) -> Run:
@@ -203,12 +206,12 @@ def write(run: Run, text: str, is_right: bool, on_show: bool) -> Run:
     after = replace(run, written=(*run.written, text), tried=(*run.tried, present), cleared=False)
     if is_unaided and not run.earlier_visits:
         after = replace(after, known=run.known | {present})
-    if not (is_right or run.dictating or run.is_last_try):
+    if not (is_right or run.is_last_try):
         # The visit goes on. Before the last try, the word is shown.
         return replace(after, showing=run.showing or after.is_last_try)
 
     queue = run.queue[1:]
-    if not (is_unaided or run.dictating) and len(run.earlier_visits) < _MOST_RETURNS:
+    if not is_unaided and len(run.earlier_visits) < _MOST_RETURNS:
         queue = (*queue[:_GAP], present, *queue[_GAP:])
     if not is_right:
         outcome = Outcome.WRONG
@@ -217,7 +220,7 @@ def write(run: Run, text: str, is_right: bool, on_show: bool) -> Run:
     else:
         outcome = Outcome.RIGHT
     visits = (*run.visits, Visit(present, text, outcome))
-    return _ask(replace(after, queue=queue, visits=visits))
+    return ask(replace(after, queue=queue, visits=visits))
 
 
 def help_with(run: Run) -> Run:
@@ -226,12 +229,3 @@ def help_with(run: Run) -> Run:
     A bare word is shown again. That is its prompt and no hint, so it costs a latecomer nothing.
     """
     return replace(run, hinted=True) if run.offers_outline else replace(run, showing=True)
-
-
-def mark(run: Run) -> Run:
-    """End a dictation. What was wrong, skipped or not reached is practised."""
-    if not run.tried:
-        return replace(run, dictating=False)
-    unreached = tuple(Visit(each, "", Outcome.WRONG) for each in run.queue)
-    queue = tuple(each for each in range(run.of) if each not in run.known)
-    return _ask(replace(run, dictating=False, queue=queue, visits=run.visits + unreached))

@@ -12,7 +12,7 @@ from sheets_wordle.game.context import Context
 from sheets_wordle.game.messages import Message, shortened
 from sheets_wordle.game.refusals import WITHHELD, Fault, Refusal
 from sheets_wordle.game.spelling.mastery import Aid, Attempt
-from sheets_wordle.game.spelling.run import Run, help_with, mark, write
+from sheets_wordle.game.spelling.run import Run, help_with, write
 from sheets_wordle.words.answers import judge
 from sheets_wordle.words.categories import MAX_CHARACTERS
 from sheets_wordle.words.letters import MAX_LETTERS
@@ -44,7 +44,7 @@ def screened(run: Run, text: str, vocabulary: Vocabulary) -> str | None:
 def attempt(
     run: Run, child: int, text: str, seen: str | None, context: Context
 ) -> tuple[Run, Attempt] | Refusal:
-    """Score a text that was read while the phase `seen` was on the board. No text is a skip."""
+    """Score a text that was read while the phase `seen` was on the board."""
     kept = screened(run, text, context.vocabulary)
     if kept is None:
         return Refusal(Fault.BLOCKED, Message("blocked"))
@@ -52,7 +52,7 @@ def attempt(
         return Refusal(Fault.OVER, Message("over"))
     if is_early(run, seen):
         return Refusal(Fault.EARLY, Message("early"), is_withheld=kept == WITHHELD)
-    if text and not any(map(str.isalpha, text)):
+    if not any(map(str.isalpha, text)):
         return Refusal(Fault.NOT_LETTERS, Message("no_letters"))
 
     on_show = run.showing or (seen or "").endswith(_SHOWN)
@@ -69,18 +69,19 @@ def attempt(
         word=run.item.question.key,
         text=text,
         is_right=right,
-        number=run.tried.count(run.present) + 1,
+        # After a test, her first try at the word was the one on her paper.
+        number=run.tried.count(run.present) + (2 if run.tested else 1),
         aid=_aid(run, on_show),
-        dictation=run.dictating,
+        dictation=False,
         clue=run.item.clue,
-        form=verdict.form if text else run.item.text,
+        form=verdict.form,
         forms=run.item.question.forms,
     )
     after = write(run, text, right, on_show)
     after = replace(
         after,
         state=State.PLAYING if after.queue else State.WON,
-        misses=0 if right or run.dictating else run.misses + 1,
+        misses=0 if right else run.misses + 1,
         moved_at=context.now,
     )
     return after, record
@@ -110,7 +111,7 @@ def seconds_on_show(run: Run) -> float | None:
 
 def _shows_result(run: Run) -> bool:
     has_result = run.is_just_marked or not run.playing
-    return has_result and not (run.dictating or run.cleared)
+    return has_result and not run.cleared
 
 
 def without_result(run: Run) -> Run:
@@ -123,11 +124,3 @@ def covered(run: Run) -> Run:
     if run.playing and run.showing:
         return replace(run, showing=False)
     return without_result(run)
-
-
-def after_dictation(run: Run, context: Context) -> Run:
-    """Mark a dictation. The child goes on to practise her misses, if she has any."""
-    run = replace(mark(run), round=0, moved_at=context.now)
-    if run.queue and run.tried:
-        return replace(run, state=State.PLAYING)
-    return run

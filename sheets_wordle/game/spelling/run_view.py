@@ -10,7 +10,7 @@ from sheets_wordle.game.clues import ABSENT, ELSEWHERE, RIGHT, Clue
 from sheets_wordle.game.messages import LONGEST_CLUE, say, shortened
 from sheets_wordle.game.refusals import WITHHELD
 from sheets_wordle.game.settings import Settings
-from sheets_wordle.game.spelling import prompts
+from sheets_wordle.game.spelling import paper_view, prompts
 from sheets_wordle.game.spelling.alignment import Mark, Tile, align
 from sheets_wordle.game.spelling.likeness import is_nothing_like
 from sheets_wordle.game.spelling.run import Item, Outcome, Run, Visit
@@ -37,7 +37,6 @@ class Card(Enum):
     WORD = auto()
     COVER = auto()
     CLUE = auto()
-    NUMBER = auto()  # in a dictation
     RESULT = auto()
 
 
@@ -84,16 +83,17 @@ def _tiles(text: str, forms: tuple[str, ...], alphabet: Alphabet) -> tuple[Tile,
 
 
 def rows(run: Run) -> list[Row]:
-    """The attempts at the present word. Practice begins from what was written in the dictation."""
-    if run.dictating or run.cleared:
+    """The attempts at the present word. Practice begins from what was written in the test."""
+    if run.cleared:
         return []
-    earlier = run.earlier_visits if run.dictation and run.queue else []
-    tested = [earlier[0].text] if len(earlier) == 1 and earlier[0].text else []
+    is_first_visit = run.queue and not run.earlier_visits
+    on_paper = run.tested.texts[run.present] if run.tested and is_first_visit else ""
+    tested = [on_paper] if on_paper else []
     return [row(run, text, run.present) for text in [*tested, *run.written][-run.tries - 1 :]]
 
 
 def _just_ended(run: Run) -> Visit | None:
-    if run.written or run.dictating or run.is_just_marked:
+    if run.written:
         return None
     return run.visits[-1] if run.visits and run.queue else None
 
@@ -113,11 +113,8 @@ def face(tile: Tile, alphabet: Alphabet, settings: Settings) -> str:
 def card(run: Run, language: str, halted: bool = False) -> tuple[Card, str]:
     """While play is halted a word stays covered, since nothing would come to cover it."""
     if run.state is not State.PLAYING:
-        words = "" if run.cleared or run.dictating else ", ".join(run.to_practise)
+        words = "" if run.cleared else ", ".join(run.to_practise)
         return Card.RESULT, words and say("to_practise", language, words=words)
-    if run.dictating:
-        number = say("word_number", language, number=run.present + 1)
-        return Card.NUMBER, f"{number}\n{say('skip', language)}"
     if run.showing and not halted:
         return Card.WORD, run.answer.text
     if not run.clue:
@@ -138,11 +135,11 @@ def is_good_news(run: Run) -> bool:
 
 
 def feedback(run: Run, language: str) -> str:
-    """About the last attempt, or about the dictation that has just been marked."""
-    if run.is_just_marked:
-        return "" if run.cleared else score(run, language)
+    """About the last attempt, or about the test that has just been marked."""
+    if run.tested and run.is_just_marked:
+        return "" if run.cleared else paper_view.score(run.tested.score, language)
     if not (visit := _just_ended(run)):
-        is_trying = run.written and not (run.dictating or run.is_last_try)
+        is_trying = run.written and not run.is_last_try
         return say("not_yet", language) if is_trying else ""
     if visit.outcome is Outcome.WRONG and visit.item != run.present:
         return say("answer", language, word=run.nearest(visit.item, visit.text))
@@ -151,7 +148,7 @@ def feedback(run: Run, language: str) -> str:
 
 def proper_form(run: Run, language: str) -> str:
     """How the last word is written, if it was right without its capital or its signs."""
-    if not run.visits or run.cleared or run.dictating:
+    if not run.visits or run.cleared:
         return ""
     visit = run.visits[-1]
     if visit.outcome is Outcome.WRONG or run.queue[:1] == (visit.item,):
@@ -173,8 +170,6 @@ def progress(run: Run, language: str) -> str:
 
 
 def instruction(run: Run, language: str) -> str:
-    if run.dictating:
-        return say("listen", language)
     if run.showing:
         return say("look", language)
     if run.is_last_try:
@@ -189,8 +184,6 @@ def score(run: Run, language: str) -> str:
 
 
 def verdict(run: Run, language: str, with_score: bool = True) -> str:
-    if run.dictating:
-        return say("handed_in", language)
     opening = say("finished" if run.state is State.WON else "unfinished", language)
     return (
         opening if run.cleared or not with_score else f"{opening} {score(run, language)}".rstrip()

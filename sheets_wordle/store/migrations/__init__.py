@@ -20,6 +20,7 @@ from sheets_wordle.store.migrations import (
     v3_files,
     v3_games,
     v3_lanes,
+    v3_papers,
     v3_questions,
     v3_running,
 )
@@ -36,6 +37,7 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
         *v3_daily.STEPS,
         *v3_children.STEPS,
         *v3_questions.STEPS,
+        *v3_papers.STEPS,
         *v3_running.STEPS,
     ),
 )
