@@ -21,7 +21,7 @@ WORD, TEACHERS, REPAIR, CLASS = NAMES
 
 _LABELS = {WORD: "One word for all", TEACHERS: "Co-teachers", REPAIR: "Repair", CLASS: "This class"}
 _LABEL, _INPUT, _NOTE = 1, 2, 3
-_WIDTHS = (2, 124, 78, 134, 3, 3)
+_WIDTHS = (2, 146, 52, 138, 3, 3)
 _ACROSS = sum(_WIDTHS[_LABEL : _NOTE + 1])
 _INTRODUCTION_ROW = 1
 # Each field has its note in the row beneath it.

@@ -57,6 +57,7 @@ def reply(state: ClassState, scene: Scene, effect: Effect) -> Reply:
     said += notices.to_read_aloud(lesson, vocabulary)
     said += notices.about_pupils(lesson, vocabulary, (), named=True)
     said += about_the_given_word(lesson)
+    said += _about_who_is_who(state.class_, lesson)
     if lesson.paused:
         said.append("Pause is ticked on Teacher, so guesses wait.")
     return Reply(
@@ -102,7 +103,11 @@ def reading_view(
         roster_tab=roster_title,
         names=tuple(each.label or "" for each in lesson.pupils() if each.is_on_roster),
         columns=roster.columns if roster else "",
-        roster_notices=(*list_notices.about_roster(class_, lists), *dict.fromkeys(about_pupils)),
+        roster_notices=(
+            *list_notices.about_roster(class_, lists),
+            *dict.fromkeys(about_pupils),
+            *_about_who_is_who(class_, lesson),
+        ),
         is_private=is_private,
     )
 
@@ -114,6 +119,21 @@ def settled_refusals(state: ClassState, scene: Scene) -> list[str]:
     present = set(state.class_.co_teachers)
     present.update(address for each in state.lesson.pupils() for address in each.player.emails)
     return [address for address in scene.file.refused_addresses if address in present]
+
+
+def _about_who_is_who(class_: Class, lesson: Lesson) -> Iterator[str]:
+    """What the roster has left in doubt. Only a teacher's file has a Manage tab to settle it."""
+    remedy = "Say which on Manage."
+    if not class_.teachers_file:
+        remedy = "Put the row back, or erase the leaver with `sheets-wordle forget`."
+    for name in sorted({board.player.name for board in lesson.pupils() if board.is_in_doubt}):
+        yield f"One {name} has left, but the roster cannot say which, so each is kept. {remedy}"
+    for board in lesson.pupils():
+        if board.respellings and class_.teachers_file:
+            yield (
+                f"{board.label} was taken for a new spelling of {board.respellings[-1].was.name}, "
+                "and given that record. Confirm or undo that on Manage."
+            )
 
 
 def _about_lists(state: ClassState) -> list[str]:

@@ -171,7 +171,7 @@ def view(taught: Taught, hers: Sequence[Taught], cells: Cells, requests: Request
             manage.REPAIR: Field(note(manage.REPAIR), options=("Repair now",)),
             manage.CLASS: _erasing_the_class(taught, requests),
         },
-        news=_news_with_no_row(taught, requests) or (_ABOUT_CHILDREN if boards else _NO_CHILDREN),
+        news=_about_the_children(taught, requests),
         children=tuple(child_rows.row(board, taught, hers, requests) for board in boards),
     )
 
@@ -193,12 +193,23 @@ def _erasing_the_class(taught: Taught, requests: Requests) -> Field:
     return Field(form.trouble(question), options=(_KEEP, _ERASE_FOR_GOOD))
 
 
-def _news_with_no_row(taught: Taught, requests: Requests) -> Note | None:
-    """The last request about the children, if its child has gone or it named none."""
-    control = requests.last_among(taught.class_.file, child_rows.CONTROL)
-    if control is None or control in map(child_rows.control_of, taught.lesson.boards):
-        return None
-    return requests.news(taught.class_.file, control)
+def _about_the_children(taught: Taught, requests: Requests) -> Note:
+    """What she would otherwise have to scroll for, or could not find at all."""
+    about = taught.class_.file
+    boards = child_rows.in_order(taught)
+    control = requests.last_among(about, child_rows.CONTROL) or ""
+    board = next((each for each in boards if child_rows.control_of(each.id) == control), None)
+    news = requests.news(about, control) or Note()
+    if board and board.is_on_roster:
+        news = Note()  # it stands in her row
+    elif board and news.text:
+        news = news._replace(text=f"{board.label}: {news.text}")
+    asked = [each.label or "" for each in boards if each.is_in_doubt or each.respellings]
+    if asked:
+        return form.trouble(f"{news.text} There is a question beside {', '.join(asked)}.".strip())
+    if news.text:
+        return news
+    return _ABOUT_CHILDREN if boards else _NO_CHILDREN
 
 
 def _co_teachers(taught: Taught, cells: Cells, requests: Requests) -> str:
