@@ -109,6 +109,7 @@ def reading_view(
             *_about_who_is_who(class_, lesson),
         ),
         is_private=is_private,
+        hidden=lists.vocabulary.hidden,
     )
 
 

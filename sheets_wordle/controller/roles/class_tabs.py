@@ -21,7 +21,7 @@ from sheets_wordle.controller.roles import class_notices, list_tabs
 from sheets_wordle.controller.roles.class_state import ClassState
 from sheets_wordle.errors import Problem
 from sheets_wordle.game import games
-from sheets_wordle.game.lesson import PLAY, Board, roster, scores, sittings
+from sheets_wordle.game.lesson import PLAY, Board, scores, sittings
 from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.word_choice import choose, choose_nearest
 from sheets_wordle.game.wordle import view
@@ -204,9 +204,6 @@ def _board_view(state: ClassState, scene: Scene, each: Board, controls: TeacherV
         too_long = option_labels(category.name for category in lists if not category.words)
         categories = tuple(label for label in categories if label not in too_long)
 
-    topic = lesson.topic(each)
-    if topic and (renamed := state.lists.vocabulary.find(topic)):
-        topic = renamed.name
     # Classmates can see a child's board, so even the count of games stays off it.
     is_public = each.id == PLAY or settings.stats
     share_number = game.round or game.number
@@ -216,7 +213,7 @@ def _board_view(state: ClassState, scene: Scene, each: Board, controls: TeacherV
         game=game,
         settings=settings,
         name=each.label,
-        topic=topic,
+        topic=_topic(state, each),
         remark=remark.message if remark and remark.game == game.number else None,
         held=lesson.is_held(game),
         replay=replay,
@@ -237,6 +234,16 @@ def _board_view(state: ClassState, scene: Scene, each: Board, controls: TeacherV
     )
 
 
+def _topic(state: ClassState, each: Board) -> str | None:
+    """The present name of the board's list, if classmates may see it."""
+    vocabulary = state.lists.vocabulary
+    topic = state.lesson.topic(each)
+    category = vocabulary.find(topic) if topic else None
+    if category is None:
+        return None if each.game.private else topic
+    return None if category.name in vocabulary.hidden else category.name
+
+
 def _teacher_view(state: ClassState, scene: Scene) -> TeacherView:
     lesson = state.lesson
     vocabulary = state.lists.vocabulary
@@ -244,12 +251,11 @@ def _teacher_view(state: ClassState, scene: Scene) -> TeacherView:
     running = "Running." if scene.watching else _NOT_RUNNING
     chosen = choose_nearest(lesson.settings, vocabulary).category.name
     # Every pupil can open this dropdown, and the boards offer the same choices.
-    private = roster.telltale_lists(lesson, vocabulary) - {chosen}
-    names = (category.name for category in vocabulary.bank.categories)
+    names = (category.name for category in vocabulary.on_offer)
     return TeacherView(
         settings=lesson.settings,
         category=chosen,
-        categories=option_labels(name for name in names if name not in private),
+        categories=option_labels(names),
         paused=lesson.paused,
         presence=f"{running} The controller was last seen {when:%a} {when.day} {when:%b, %H:%M}.",
         refusal=_why_no_new_game(state),
