@@ -1,6 +1,6 @@
 """The spreadsheets that we know of, and what each is for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from sheets_wordle.store import records
@@ -77,6 +77,10 @@ def retire(store: Store, file_id: str) -> None:
     save(store, File(file.id, Role.FORMER, file.title, file.claim, file.takeovers))
     store.query("DELETE FROM tabs WHERE file = ?", file_id)
     store.query("DELETE FROM jobs WHERE file = ? AND stage != 'queued'", file_id)
+
+
+def forget_refusals(store: Store, file_id: str) -> None:
+    save(store, replace(load(store, file_id), refused_addresses=(), dropped_addresses=()))
 
 
 def mark_lost(store: Store, file_id: str, now: float) -> None:

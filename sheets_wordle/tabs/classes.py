@@ -46,7 +46,7 @@ class ClassesView(NamedTuple):
     title: str  # of her file
     account: str
     presence: str
-    alarm: str  # why children may be able to open the file, and the remedy
+    alarm: tuple[str, ...]  # why children may be able to open the file, and the remedies
     sharing: Note  # what is known of its sharing, when there is no alarm
     staff: tuple[str, Note | None] | None  # the cell's text and its news, if the line is needed
     links: Mapping[str, tuple[str, Note]]  # each cell's text, and what has come of it
@@ -57,11 +57,11 @@ class ClassesView(NamedTuple):
 
 def draw(shown: ClassesView) -> Picture:
     if shown.alarm:
-        alarm = (form.trouble(shown.alarm), _STILL_VISIBLE, *_staff(shown), shown.presence)
+        alarm = (*map(form.trouble, shown.alarm), _STILL_VISIBLE, *_staff(shown), shown.presence)
         return form.draw("Children may be able to open this file", alarm)
     how = (
         "Make another blank spreadsheet, and name it after the class. Share it with "
-        f"{shown.account or 'the game'} as an Editor, and paste its link into a yellow cell. The "
+        f"{shown.account or 'the game'} as an Editor, and paste its link just below. The "
         "children will play in that file. Its roster will be kept in this one, "
         f"“{shown.title}”: share this one with none of them."
     )

@@ -2,11 +2,16 @@
 
 import re
 import sys
+from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
 
+from sheets_wordle.interface.targets import Site
+from sheets_wordle.store import classes
+from sheets_wordle.store.classes import Class
+from sheets_wordle.store.database import Store
 from tests.support.browser import page  # noqa: F401
 from tests.support.shell import eventually
 
@@ -125,3 +130,18 @@ def test_the_whole_route_from_a_blank_spreadsheet(shell, page):  # noqa: F811
     enter(page, "crane")
     expect(cell(page, "A2")).not_to_contain_text("Guess 1 of 6")
     assert shell.json("status")["boards"][0]["guesses"][0]["word"] == "crane"
+
+
+def test_the_blank_demo_keeps_its_one_file_and_commands_see_every_class(shell):
+    demo, url = start(shell, "--blank")
+    demo.terminate()
+    demo.wait()
+    _, again = start(shell, "--blank")
+    assert urlsplit(again).path == urlsplit(url).path
+
+    host = urlsplit(again).netloc
+    site = Site(shell.home / "demo", host, is_demo=True)
+    with Store(site.folder) as store, store.transaction():
+        for name in "4B", "5C", "demo":
+            classes.save(store, Class(name, name, name))
+    assert sorted(each.id for each in site.classes()) == ["4B", "5C"]

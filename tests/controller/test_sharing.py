@@ -9,6 +9,7 @@ from sheets_wordle.local.conditions import Conditions
 from sheets_wordle.local.server import Protected
 from sheets_wordle.store import classes
 from sheets_wordle.store.listings import Audience, Listing, Share, address_digest
+from tests.controller.test_children import erase
 from tests.controller.test_erasure import left_in_store
 from tests.support.school import CONTROLLER
 from tests.support.staff import (
@@ -99,6 +100,10 @@ def test_her_tabs_are_blank_while_children_can_open_her_file(school, computer):
     assert "Ada" not in drawn()
     enter(hers, "Start", "Staff only", STAFF.upper())
     says(hers, "Results · 4B", "Ada", 10)
+    # Her confirmation stands, though its cell moves with each class that she adds.
+    a_class(school, hers=hers, title="5C")
+    computer.wait(15)
+    assert "Ada" in hers.text("Results · 4B")
 
     server.let_editors_share(hers.id, False)
     says(hers, "Start", "Not checked", 45)
@@ -233,6 +238,18 @@ def test_a_child_whom_google_drops_is_named_and_let_in_once_she_is_shared(school
         sheet.board("Ada").type("audio", user="ben@pupils.example")
 
 
+def test_a_dropped_address_is_erased_with_its_child_from_a_stopped_class(school, computer):
+    school.server.conditions = Conditions(drop_unshared_editors=True)
+    hers, sheet = with_ada(school)
+    says(hers, "Start", "would not keep a board for Ada")
+    school.server.trash(sheet.id)
+    says(hers, MANAGE, "This class has stopped")
+    hers.enrol()
+    computer.wait(30)
+    erase(hers, "Ada")
+    assert left_in_store(school, PUPIL) == []
+
+
 def test_without_drive_a_dropped_child_is_tried_again_at_new_game(school):
     school.server.conditions = Conditions(drop_unshared_editors=True)
     sheet = school.ready()
@@ -245,6 +262,13 @@ def test_without_drive_a_dropped_child_is_tried_again_at_new_game(school):
     sheet.board("Ada").type("slate", user=PUPIL)
     with pytest.raises(Protected):
         sheet.board("Ada").type("audio", user="ben@pupils.example")
+
+
+def test_under_watch_the_sign_of_life_is_on_manage(school):
+    hers, sheet = school.blank("Hers"), school.blank("4B")
+    sheet.setup(lists_from=hers.id)
+    assert "not been seen running" in hers.text(MANAGE)
+    says(hers, MANAGE, "last seen Fri 15 Jan, 09:00")
 
 
 def test_her_file_shows_a_sign_of_life_for_one_write_in_ten_minutes(school, computer):

@@ -11,7 +11,18 @@ from sheets_wordle.game.modes import MODES
 from sheets_wordle.grid.picture import Cell
 from sheets_wordle.grid.places import a1
 from sheets_wordle.local.server import LocalServer
-from sheets_wordle.tabs import board, classes, form, manage, overview, start, teacher, together
+from sheets_wordle.tabs import (
+    board,
+    classes,
+    form,
+    hidden,
+    manage,
+    overview,
+    signpost,
+    start,
+    teacher,
+    together,
+)
 from sheets_wordle.tabs import board_layout as at
 from sheets_wordle.tabs.board import Waiting
 from tests.game.table import GUESSING
@@ -164,9 +175,14 @@ def forms():
     children = tuple(manage.ChildRow(name, longest, ()) for name in names)
     yield whole(manage.draw(manage.ManageView(title, longest, fields, longest, children)), PHONE)
     links = dict.fromkeys(classes.LINKS, ("", longest))
-    served = (classes.Listed(title, n, f"Players · {title}"[:44], None) for n in (0, 30))
-    for shown in ((), ()), (tuple(served), (title,)):
-        yield whole(classes.draw(classes.ClassesView(account, links, *shown)), CHROMEBOOK, TABLET)
+    listed = classes.Listed("4B", title, "", longest, f"Players · {title}"[:44], None, longest)
+    shown = classes.ClassesView(
+        title[:40], account, longest.text, (), longest, ("", None), links, (), (), True
+    )
+    for each in shown, shown._replace(classes=(listed,)), shown._replace(alarm=(longest.text,)):
+        yield whole(classes.draw(each), (1366, 1024))
+    for picture in start.draw_wrong_box(), hidden.draw(), signpost.draw(title, "w" * 90):
+        yield whole(picture, CHROMEBOOK, TABLET)
 
 
 def test_nothing_is_clipped_or_out_of_sight(faults):

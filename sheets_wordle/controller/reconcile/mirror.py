@@ -75,6 +75,7 @@ class Mirror(NamedTuple):
     epoch: int | None = None  # of its stamp; None while the tab is missing or damaged
     lane: Mapping[int, str] = {}  # as it stood at the last read
     controls: Mapping[str, Value] = {}  # as they stand
+    places: Mapping[str, Place] = {}  # where they stand
     carried: tuple[str, ...] = ()  # unanswered guesses that must survive the emptying of the lane
     added_rows: int = 0  # below the picture, where the lane goes on
     reading: Reading | None = None  # the last, which needs no second look
@@ -97,6 +98,10 @@ Drawings = Mapping[int, Drawn]
 def digest(value: Value) -> int:
     """How an input is remembered."""
     return number_for(ascii(value))
+
+
+def places_of(picture: Picture) -> dict[str, Place]:
+    return {name: control.place for name, control in picture.controls.items()}
 
 
 def opened(records: Mapping[int, TabRecord]) -> Mirrors:
@@ -200,6 +205,10 @@ def stale_controls(mirror: Mirror, drawn: Drawn) -> dict[str, Value]:
     """Those that must be written. A move left waiting, as in a pause, must still be there after."""
     stale = {}
     for name, control in drawn.picture.controls.items():
+        if mirror.places.get(name, control.place) != control.place:
+            # It is moving, and its new cell would read as if someone had emptied or changed it.
+            stale[name] = control.value
+            continue
         value = mirror.controls.get(name)
         if value == control.value:
             continue
@@ -255,6 +264,7 @@ def landed(mirror: Mirror, write: Write, now: float) -> Mirror:
         shows=write.picture if is_in_order else None,
         epoch=write.epoch,
         controls={**mirror.controls, **written},
+        places=places_of(write.picture) if write.picture else mirror.places,
         carried=(),
         added_rows=0 if write.is_fresh else mirror.added_rows,
         resumable=None,

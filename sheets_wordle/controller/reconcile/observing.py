@@ -16,6 +16,7 @@ from sheets_wordle.controller.reconcile.mirror import (
     digest,
     due_repaint,
     landed,
+    places_of,
 )
 from sheets_wordle.grid.picture import UNKNOWN, Picture
 from sheets_wordle.grid.places import Area, Place, Rows, places_in, text_at, value_at
@@ -80,7 +81,9 @@ def observe(
 
     added_rows, reading = _without_added_rows(reading, picture)
     controls = inputs.control_values(rows, picture.controls)
-    mirror = mirror._replace(epoch=found.epoch, controls=controls, added_rows=added_rows)
+    mirror = mirror._replace(
+        epoch=found.epoch, controls=controls, places=places_of(picture), added_rows=added_rows
+    )
     # One late write hides the stamp of another, just as one of ours does.
     if before.is_blind or late:
         mirror = _without_echoes(mirror)

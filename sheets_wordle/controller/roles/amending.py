@@ -17,7 +17,7 @@ from sheets_wordle.game.context import Context
 from sheets_wordle.game.lesson import Board, Lesson, roster, rounds
 from sheets_wordle.game.wordle import statistics
 from sheets_wordle.game.wordle.puzzle import puzzles_among
-from sheets_wordle.store import amendments, children, jobs, lessons, spelling
+from sheets_wordle.store import amendments, children, files, jobs, lessons, spelling
 from sheets_wordle.store.children import Child
 
 
@@ -81,6 +81,9 @@ class _Draft:
         amendments.add(self.store, self.class_.id, (each.tab for each in lesson.removed))
         if lesson.removed:
             jobs.drop_replies(self.store, self.class_.file)
+            if self.is_stopped:
+                # No pass of its file will come to take her address off the list.
+                files.forget_refusals(self.store, self.class_.file)
             self.store.scrub()
         self.lesson = lessons.save(self.store, self.class_.id, self.lesson, lesson)
 

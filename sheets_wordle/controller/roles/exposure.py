@@ -42,7 +42,7 @@ class Exposure:
         return " and with ".join(ways)
 
     @property
-    def remedy(self) -> str:
+    def remedies(self) -> list[str]:
         steps = []
         if self.by_link or self.childrens_domains:
             steps.append("Press Share, and set General access to Restricted.")
@@ -53,12 +53,13 @@ class Exposure:
                 f"If only staff are in {', '.join(self.unconfirmed)}, type that beside “Staff "
                 "only” on the Start tab of the teacher's file. Otherwise remove it under Share."
             )
-        return " ".join(steps)
+        return steps
 
     def refusal(self, title: str) -> Problem:
+        steps = " ".join(self.remedies)
         return Problem(
             f"“{title}” cannot hold a roster, because it is shared with {self.who}.",
-            f"If it is the class's file, use another as the teacher's. If not: {self.remedy}",
+            f"If it is the class's file, use another as the teacher's. If not: {steps}",
         )
 
 

@@ -53,12 +53,7 @@ class Link(NamedTuple):
 
 
 Links = Mapping[str, Link]
-"""By the name of a cell for adding a class, or by the ID of the class whose cell it is."""
-
-
-def control_of(place: int, class_: Class) -> str:
-    """A class that changes places gets another control, so no link is left beside another name."""
-    return f"class {place} {class_.id}"
+"""By the name of the cell. That of a class's own cell is the class's ID."""
 
 
 def follow(
@@ -78,12 +73,10 @@ def follow(
             links[name] = link
     for class_ in directory.classes_of(requests.file):
         link = before.get(class_.id, Link())
-        text = link.text
-        for name, value in cells.items():
-            # Its old link stands in the cell until we have written the new one, and asks nothing.
-            is_hers = name in changed or not _has_played_in(str(value), class_)
-            if name.endswith(f" {class_.id}") and is_hers:
-                text = str(value)
+        text = str(cells.get(class_.id, link.text))
+        # Its old link stands in the cell until we have written the new one, and asks for nothing.
+        if class_.id not in changed and _has_played_in(text, class_):
+            text = link.text
         if text:
             links[class_.id], requests = _continue(text, class_, requests, directory)
         elif not link.text:

@@ -110,11 +110,11 @@ def view(state: Teaching, scene: Scene, host: str | None) -> ClassesView:
         title=shortened(file.title, 40),
         account=listing.account,
         presence=presence(scene),
-        alarm=f"It is shared with {exposed.who}. {exposed.remedy}" if exposed else "",
+        alarm=(f"It is shared with {exposed.who}.", *exposed.remedies) if exposed else (),
         sharing=_PRIVATE if audience.is_complete else _UNCHECKED,
         staff=staff,
         links={name: state.links.get(name, Link()) for name in LINKS},
-        classes=tuple(_listed(n, each, state, scene, host) for n, each in enumerate(classes)),
+        classes=tuple(_listed(each, state, scene, host) for each in classes),
         handed_over=tuple(sorted(_handed_over(state, listing))),
         may_start_again=not classes,
     )
@@ -151,12 +151,12 @@ def _confirmed(text: str, listing: Listing) -> tuple[str, ...]:
     return tuple(dict.fromkeys(entries))
 
 
-def _listed(place: int, class_: Class, state: Teaching, scene: Scene, host: str | None) -> Listed:
+def _listed(class_: Class, state: Teaching, scene: Scene, host: str | None) -> Listed:
     pasted = state.links.get(class_.id, Link())
     taught = next(each for each in state.taught if each.class_.id == class_.id)
     roster = f"{roster_title(class_, scene)}: {count_of(len(taught.lesson.pupils()), 'name')}"
     return Listed(
-        control=links.control_of(place, class_),
+        control=class_.id,
         title=class_.title,
         link=pasted.text or sheet_url(class_.file, host),
         news=pasted.note if pasted.note.text else None,

@@ -42,7 +42,12 @@ def _results(taught: Taught, state: Teaching, scene: Scene) -> ResultsView:
 
 def _manage(taught: Taught, state: Teaching, scene: Scene) -> ManageView:
     cells = cells_of(scene, taught.tab(kinds.MANAGE))
-    return manage.view(taught, state.taught, cells, state.requests)
+    shown = manage.view(taught, state.taught, cells, state.requests)
+    if scene.file.id in state.directory.listings:
+        return shown
+    # Under `watch` her file has no Start, so the sign of life stands here.
+    text = f"{shown.introduction.text} {start_tab.presence(scene)}"
+    return shown._replace(introduction=shown.introduction._replace(text=text))
 
 
 def _reading(taught: Taught, state: Teaching, scene: Scene) -> ReadingView:

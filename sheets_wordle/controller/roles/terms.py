@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from sheets_wordle.controller.client import Client
 from sheets_wordle.controller.commands import Setup
+from sheets_wordle.controller.reconcile import protections
 from sheets_wordle.controller.roles import adopting, list_tabs, lists, setup
 from sheets_wordle.controller.roles.lists import Lists
 from sheets_wordle.controller.roles.setup import SetUp
@@ -44,7 +45,13 @@ def begin(services: Services, client: Client, command: Setup, old_file: str) -> 
 
     lesson = lessons.load(store, before.id)
     earlier = tuple(each for each in (*before.former_files, before.file) if each != file.id)
-    class_ = replace(before, file=file.id, former_files=earlier, used_at=services.clock.now())
+    now = services.clock.now()
+    class_ = replace(before, file=file.id, former_files=earlier, used_at=now, ticked_at=None)
+    # A copy of a game's file has old boards, which nothing would ever erase a child from.
+    present = {board.tab for board in lesson.active_boards()}
+    tabs = client.survey().tabs.items()
+    stale = (tab for tab, info in tabs if protections.is_board(tab, info) and tab not in present)
+    file = replace(file, to_delete=tuple(stale))
     if not class_.teachers_file:
         setup.check(command, client.survey(), file)
         _bring_own_lists(client, known, lesson)
