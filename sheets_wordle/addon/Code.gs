@@ -137,8 +137,8 @@ function keptBoard_() {
 }
 
 /**
- * Each name on the Class tab is a link to its board, which survives a rename. In spell mode Class
- * has no names, so a board is also looked for by its tab's title.
+ * Each name on the Class tab is a link to its board, which survives a rename. A name may be cut
+ * short there, so a board is also looked for by its tab's title.
  */
 function namedBoard_() {
   const ui = SpreadsheetApp.getUi();
@@ -164,7 +164,9 @@ function linkedBoard_(overview, name) {
     return end === undefined ? start === name : name.startsWith(start) && name.endsWith(end);
   };
   const found = links.filter((each) => each && each.getLinkUrl() && isTheirs(plain_(each.getText())));
-  return found.length === 1 ? tab_(Number(found[0].getLinkUrl().split('gid=')[1])) : null;
+  // A name is there twice: in the list, and above its board's colours.
+  const urls = [...new Set(found.map((each) => each.getLinkUrl()))];
+  return urls.length === 1 ? tab_(Number(urls[0].split('gid=')[1])) : null;
 }
 
 function titledBoard_(name) {

@@ -143,7 +143,7 @@ def check_tabs(services: Services, client: Client, file: File, lesson: Lesson) -
     if damaged:
         raise Problem(f"Changed by someone else: {some_of(damaged)}.", REDRAW)
     boards = count_of(len(lesson.active_boards()), "board")
-    return Finding(TABS, Verdict.OK, f"Teacher, Class and {boards}")
+    return Finding(TABS, Verdict.OK, f"The settings, the overview and {boards}")
 
 
 def check_lists(services: Services, client: Client, class_: Class) -> Finding:

@@ -7,7 +7,7 @@ from sheets_wordle.controller.client import Client
 from sheets_wordle.controller.services import Services
 from sheets_wordle.doctor.findings import Finding, Verdict
 from sheets_wordle.errors import Problem
-from sheets_wordle.game.lesson import Board, Lesson
+from sheets_wordle.game.lesson import PLAY, Board, Lesson
 from sheets_wordle.grid.places import Place
 from sheets_wordle.prose import count_of, some_of
 from sheets_wordle.sheets import Json
@@ -84,6 +84,7 @@ def check_protection(
         wanted += class_.words_tab, class_.roster_tab
     wanted = [tab for tab in wanted if tab in survey.tabs]
     staff = {*class_.co_teachers, (services.address or "").casefold()}
+    is_play_the_teachers = bool(lesson.pupils()) and not class_.is_open
     players = {email for board in boards.values() for email in board.player.emails}
 
     faults: dict[str, list[str]] = {}
@@ -93,7 +94,7 @@ def check_protection(
         guards = [each for each in found if each.tab == tab]
         extra = _editors_besides(staff, guards)
         fault = "A player can edit all of it" if extra & players else _tab_fault(guards)
-        if not fault and tab in boards:
+        if not fault and tab in boards and not (tab == PLAY and is_play_the_teachers):
             fault = _lane_fault(guards, boards[tab], file)
         if fault:
             faults.setdefault(fault, []).append(survey.tabs[tab].title)

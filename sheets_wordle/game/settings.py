@@ -81,7 +81,7 @@ class Settings:
         choices=_up_to(MAX_TRIES), expects=f"1 to {MAX_TRIES}", personal=True,
     )  # fmt: skip
     run: int | None = _option(
-        "Run", "Words to spell. Auto: ten, or in a test the whole list.", None,
+        "Run", "Words to spell. Auto: ten and a few old ones, or a test's whole list.", None,
         choices={"auto": None} | _up_to(LONGEST_RUN), expects=f"auto, or 1 to {LONGEST_RUN}",
     )  # fmt: skip
     dictation: bool = _option("Dictation", "The next game is a test that you read aloud.")
@@ -111,13 +111,13 @@ class Settings:
     )
     stats: bool = _option("Statistics", "Show statistics on players' own boards.", at_once=True)
     scores: bool = _option(
-        "Scores", "Points and streaks on Class, except in spell mode.", at_once=True
+        "Scores", "A table of points and streaks, except in spell mode.", at_once=True
     )
     slow_reveal: bool = _option(
         "Slow reveal", "Play colours one tile at a time, for a projector.", at_once=True
     )
     language: str = _option(
-        "Language", "What the boards and Class are written in.", "en",
+        "Language", "What the players' tabs are written in.", "en",
         choices={code: code for code in LANGUAGES}, at_once=True,
     )  # fmt: skip
 

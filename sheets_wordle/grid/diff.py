@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from sheets_wordle.grid.picture import PLAIN, UNKNOWN, Cell, Control, Frame, Picture, Style
-from sheets_wordle.grid.places import Area, Place, Value, around, places_in, rectangles
+from sheets_wordle.grid.places import Area, Place, Value, around, bounds, places_in, rectangles
 
 Aspects = frozenset[str]
 """The ways in which cells differ: `TEXT`, `SPANS`, and names of the fields of `Style`."""
@@ -39,13 +39,14 @@ class Plan(NamedTuple):
 
     frame: Frame | None = None  # laid afresh
     blank: bool = False  # on a tab that was just added, with the frame's rows and columns
+    heights: Mapping[int, int] = {}  # of rows that have grown or shrunk in the same frame
     erased: tuple[Area, ...] = ()  # emptied of values and of rules
     patches: tuple[Patch, ...] = ()
     rules: tuple[Control, ...] = ()
     entries: Mapping[Place, Value] = {}  # written into people's cells
 
     def __bool__(self) -> bool:
-        return bool(self.frame or self.erased or self.patches or self.rules or self.entries)
+        return any((self.frame, self.heights, self.erased, self.patches, self.rules, self.entries))
 
 
 def plan(
@@ -60,7 +61,7 @@ def plan(
     `entries` are values to write into inputs. `fresh` means that a new game begins, so the lane is
     emptied. `blank` means that the tab has just been added, so there is nothing to erase.
     """
-    if blank or old is None or old.frame is not new.frame:
+    if blank or old is None or not old.frame.is_like(new.frame):
         return _repaint(new, entries, fresh, blank)
 
     changes = _changes(old.cells, new)
@@ -81,7 +82,9 @@ def plan(
     old_rules = {each.place: each.rule for each in old.controls.values()}
     has_new_rule = any(each.rule != old_rules[each.place] for each in new.controls.values())
     rules = tuple(new.controls.values()) if fresh or has_new_rule else ()
-    return Plan(patches=tuple(patches), rules=rules, entries=entries)
+    rows = enumerate(zip(old.frame.heights, new.frame.heights, strict=True))
+    heights = {row: now for row, (was, now) in rows if was != now}
+    return Plan(heights=heights, patches=tuple(patches), rules=rules, entries=entries)
 
 
 def _repaint(new: Picture, entries: Mapping[Place, Value], fresh: bool, blank: bool) -> Plan:
@@ -140,13 +143,21 @@ def _patches(new: Picture, changes: Mapping[Place, Aspects], slack: int) -> Iter
     if not changes:
         return
     undrawn = places_in(new.undrawn)
-    for area in rectangles(changes.keys() - undrawn, slack, avoid=new.undrawn):
+    for area in _covering(changes.keys() - undrawn, new, slack):
         cells = _styled_cells(new, area)
         aspects = _aspects_in(area, changes)
         yield Patch(area, cells, aspects | _lost_with_the_text(aspects, cells))
     for area in rectangles(changes.keys() & undrawn):
         if aspects := _aspects_in(area, changes) - _CONTENT:
             yield Patch(area, _styled_cells(new, area), aspects)
+
+
+def _covering(places: set[Place], new: Picture, slack: int) -> Iterator[Area]:
+    wholes = new.frame.wholes
+    for whole in wholes:
+        if inside := places.intersection(whole.places()):
+            yield bounds([Area(*place) for place in inside])
+    yield from rectangles(places - places_in(wholes), slack, avoid=(*new.undrawn, *wholes))
 
 
 def _aspects_in(area: Area, changes: Mapping[Place, Aspects]) -> Aspects:

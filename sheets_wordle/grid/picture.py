@@ -1,7 +1,7 @@
 """A picture of one tab: a frame that seldom changes, the cells that do, and people's inputs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -59,7 +59,7 @@ class Frame:
     """A tab's sizes, merges and background styles.
 
     Frames are compared by identity, and a different frame repaints the tab. So whoever draws a tab
-    must keep one frame for each shape.
+    must keep one frame for each shape. The exception is a frame made by `with_heights`.
     """
 
     widths: tuple[int, ...]
@@ -70,6 +70,7 @@ class Frame:
     right_to_left: bool = False
     reserved: tuple[Area, ...] = ()  # written by entries alone, and never erased
     wholes: tuple[Area, ...] = ()  # whatever changes in one of these goes in a single request
+    resizes: "Frame | None" = None  # the frame that `with_heights` made this one from
 
     @property
     def area(self) -> Area:
@@ -79,6 +80,15 @@ class Frame:
     def style_at(self) -> dict[Place, Style]:
         """The style that the frame gives each place. Places that it leaves plain are absent."""
         return {place: style for area, style in self.styles for place in area.places()}
+
+    def with_heights(self, rows: Mapping[int, int]) -> "Frame":
+        """The frame with other heights for some rows, which need no repaint."""
+        heights = tuple(rows.get(row, height) for row, height in enumerate(self.heights))
+        return replace(self, heights=heights, resizes=self.resizes or self)
+
+    def is_like(self, other: "Frame") -> bool:
+        """Whether the two differ in nothing but the heights of rows."""
+        return (self.resizes or self) is (other.resizes or other)
 
     def size_of(self, area: Area) -> tuple[int, int]:
         """Its width and height in pixels."""

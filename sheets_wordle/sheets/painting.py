@@ -51,6 +51,8 @@ def paint(tab: int, plan: Plan) -> list[Json]:
     requests: list[Json] = []
     if plan.frame:
         requests += _shape(tab, plan.frame, plan.blank, gridlines=False)
+    for row, pixels in plan.heights.items():
+        requests.append(_resize(tab, "ROWS", row, row + 1, pixels))
     for area in plan.erased:
         requests.append(_repeat_cell(tab, area, {}, f"{_VALUE},{_RULE},note"))
     if plan.frame:

@@ -73,8 +73,8 @@ RUN_HEAD = Head(*((row + PICTURE.height, column) for row, column in PUZZLE_HEAD)
 # Sizes are in pixels.
 _PHONE = 344  # what is left of 390 beside the row numbers
 _SLIVER = 2
-_ALL_TILES, _COUNTS = 280, 44
-_USUAL_LANE, _NARROWEST_LANE = 58, 38
+_ALL_TILES, _COUNTS = 280, 56
+_USUAL_LANE, _NARROWEST_LANE = 58, 32
 _NARROW_TILE, _MARKED_TILE, _TILE_BESIDE_COUNTS = 20, 25, 16
 _TITLE_HEIGHT, _NEWS_HEIGHT, _LINE, _LOWEST_TILE = 26, 48, 24, 26
 _CARD_HEIGHT, _PANEL_HEIGHT = 64, 72
@@ -141,7 +141,7 @@ def _for_a_puzzle(
     letter_size = _letter_size(side, marks)
     if is_counted:
         inner.append(_COUNTS)
-        letter_size = min(letter_size, 12)  # the counts are what matters
+        letter_size = min(letter_size, 11)  # the counts are what matters
     widths = _widths(inner)
     tile_rows = [max(side, _LOWEST_TILE)] * tries
     heights = (_TITLE_HEIGHT, *_head_rows(), *tile_rows, *[_LINE] * key_rows, _PANEL_HEIGHT)
@@ -224,8 +224,7 @@ def _with_what_all_have(own: Frame, head: Head, tiles: Area) -> Layout:
 @lru_cache(maxsize=1024)
 def grown(frame: Frame, rows: tuple[tuple[int, int], ...]) -> Frame:
     """The frame with each of those rows at its own height."""
-    heights = dict(enumerate(frame.heights)) | dict(rows)
-    return replace(frame, heights=tuple(heights.values())) if rows else frame
+    return frame.with_heights(dict(rows)) if rows else frame
 
 
 def _head_rows() -> tuple[int, ...]:

@@ -102,8 +102,8 @@ def about_boards(lesson: Lesson, unusable: Collection[str]) -> Iterator[str]:
     kept = sum(bool(set(board.player.emails).difference(unusable)) for board in pupils)
     if kept < len(pupils):
         yield (
-            f"Anyone can type on {len(pupils) - kept} of {count_of(len(pupils), 'board')}, "
-            "besides Play. An Email in the roster keeps a board for its player."
+            f"Anyone can type on {len(pupils) - kept} of {count_of(len(pupils), 'board')}. "
+            "An Email in the roster keeps a board for its player."
         )
 
 
@@ -114,7 +114,7 @@ def about_addresses(refused: Collection[str], untried: Collection[str]) -> Itera
         yield (
             f"Google refused {count_of(len(refused), 'address', 'addresses')}{more}, so {boards} "
             "open to all. Correct the roster, or share the file with them. An address is tried "
-            "again after a minute off the roster, and at Repair on Manage or at `setup`."
+            "again after a minute off the roster, and at `setup` or Repair."
         )
 
 
@@ -125,7 +125,7 @@ def about_pupils(
     for board in lesson.pupils():
         if _has_the_wrong_paper(lesson, board, vocabulary):
             who = board.label if named else "one player"
-            yield f"The list of {who} has no clues, so that test is of the class's list."
+            yield f"The list of {who} has no clues, so that test is of the main list."
         if not set(refused).isdisjoint(board.player.emails):
             yield f"Google refused the Email of {board.label}."
         if board.player.options.keys() & {"category", "length"}:
@@ -133,7 +133,7 @@ def about_pupils(
                 choose(lesson.settings_for(board), vocabulary)
             except Problem:
                 who = board.label if named else "one player"
-                yield f"No word fits the Category and Length of {who}, so the class's are used."
+                yield f"No word fits the Category and Length of {who}, so the usual ones are used."
 
 
 def _has_the_wrong_paper(lesson: Lesson, board: Board, vocabulary: Vocabulary) -> bool:

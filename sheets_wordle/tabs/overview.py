@@ -30,7 +30,7 @@ from sheets_wordle.tabs import name_links, score_table, stamp, theme
 from sheets_wordle.tabs.name_links import Link
 from sheets_wordle.tabs.score_table import Line
 
-_SIDE, _MARGIN, _ROOMY_LINE = 16, 8, 30
+_SIDE, _MARGIN, _ROOMY_LINE = 16, 4, 30
 _INDEX_COLUMNS = name_links.WIDTH // _SIDE
 _WALL_COLUMNS = 60  # beside the index, on a screen of 1366 px
 _FEWEST_COLUMNS = 6  # for a board and the gap after it
@@ -161,12 +161,13 @@ def _layout(shape: _Shape) -> _Layout:
     notes = Area(_TOP + shape.lines, 1, _NOTE_ROWS if shape.has_notes else 1, _INDEX_COLUMNS)
     if shape.is_small:
         line_height = _ROOMY_LINE
+        rows = shape.tries + 2  # with the name, and a gap
         wall = Area(notes.bottom, 1, 0, max(_INDEX_COLUMNS, shape.columns))
     else:
         line_height = _SIDE
-        wall = Area(_TOP, notes.right + 1, 0, max(_WALL_COLUMNS, shape.columns))
+        rows = shape.tries + 1  # a projector has no room for the gap
+        wall = Area(_HOW.top, notes.right + 1, 0, max(_WALL_COLUMNS, shape.columns))
     across = wall.width // shape.columns
-    rows = shape.tries + 2  # with the name, and a gap
     wall = wall._replace(height=max(1, rows * ceil(shape.boards / across)))
     names = [
         (wall.top + n // across * rows, wall.left + n % across * shape.columns)
@@ -186,4 +187,6 @@ def _layout(shape: _Shape) -> _Layout:
     merges = [_TITLE, _HOW, notes]
     for left, span in zip(accumulate(shape.spans, initial=1), shape.spans, strict=False):
         merges += (Area(row, left, 1, span) for row in range(_TOP, notes.top))
-    return _Layout(stamp.stamped(Frame(widths, heights, styles, tuple(merges))), notes, names)
+    index = Area(0, 1, notes.bottom, _INDEX_COLUMNS)
+    frame = Frame(widths, heights, styles, tuple(merges), wholes=(index,))
+    return _Layout(stamp.stamped(frame), notes, names)

@@ -39,6 +39,8 @@ def _has_stamp(rows: Rows, wanted: stamp.Stamp) -> bool:
 
 
 def drew(rows: Rows, claim: str) -> bool:
-    """Whether the tab still has the stamp of 0.1, whose revision had no check digits."""
+    """Whether the tab still has the anchor of 0.2, or the stamp of 0.1 with no check digits."""
+    if text_at(rows, (_LANE_TOP, 1)) == _ANCHOR_OF_0_2:
+        return True
     last = str(rows[-1][-1]) if rows and rows[-1] else ""
     return re.fullmatch(rf"{claim} rev \d{{13}}", last) is not None

@@ -179,7 +179,8 @@ def _panel(shown: BoardView, run: Run) -> list[str]:
     rule = messages.text(run.mode.rule, language)
     has = say("collection", language, count=len(_collected(shown)), of=len(gallery(Size.SMALL)))
     paragraphs = [
-        f"{rule} {say('uncover', language)} {has}",
+        f"{has}\n{say('uncover', language)}",
+        rule,
         run_view.stand_ins(run.alphabet, language),
         legend,
     ]

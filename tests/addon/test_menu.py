@@ -143,10 +143,10 @@ def test_anyone_else_is_asked_their_name(sheet, answer, tab, alerts):
     assert (did["active"], len(did["alerts"])) == (tab, alerts)
 
 
-def test_a_board_is_found_in_spell_mode_where_class_has_no_names(sheet):
+def test_a_board_is_found_in_spell_mode(sheet):
     visit(sheet, "Mode of the next game > spell", "New game")
-    assert "Blue team" not in sheet.text("Class")
-    assert visit(sheet, "Go to my board", answer="blue team")["active"] == "Blue team"
+    rename(sheet, "Blue team", "Blues")
+    assert visit(sheet, "Go to my board", answer="blue team")["active"] == "Blues"
 
 
 def test_a_name_that_class_has_cut_short_still_finds_its_board(node):

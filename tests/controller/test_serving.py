@@ -50,7 +50,7 @@ def test_friends_play_after_one_tick(school, computer):
     tick(sheet, FRIENDS)
     computer.until(lambda: "Play" in sheet.tabs() and "Start" not in sheet.tabs(), 15)
     assert sheet.tabs().keys() == {
-        "Play", "Teacher", "Class", "Words", "Players", "Lists as read", "Wrong box?",
+        "Play", "Settings", "Everyone", "Words", "Players", "Lists as read", "Wrong box?",
     }  # fmt: skip
     wins(sheet)
     school.server.type(sheet.id, "Players", "A5", "Ada", PUPIL)
@@ -331,11 +331,11 @@ def test_friends_get_a_deleted_list_back_with_new_game(school, computer, tab):
     sheet.enrol("Ada")
     computer.wait(30)
     sheet.remove(tab)
-    says(sheet, "Teacher", "New game on Teacher makes it again")
+    says(sheet, "Settings", "New game on Settings makes it again")
     sheet.choose("Category", "Pets")
     sheet.choose("New game")
     says(sheet, tab, {"Words": "gerbil", "Players": "Ada"}[tab])
-    computer.until(lambda: "makes it again" not in sheet.text("Teacher"), 30)
+    computer.until(lambda: "makes it again" not in sheet.text("Settings"), 30)
 
 
 @pytest.mark.parametrize("is_cut_short", [False, True])

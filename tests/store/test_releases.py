@@ -125,13 +125,30 @@ def test_the_practice_run_goes_on_from_the_middle_of_a_word(demo):
         ada = sheet.board("Ada")
         computer.step(2)
         assert (ada.game.done, ada.game.first_time, ada.game.written) == (1, 1, ("xyz",))
-        assert [word.replace("_", "") for word in ada.words] == ["XYZ"]
+        assert ada.words == ["…"]
         ada.guess(ada.answer)
         ada.guess(ada.answer)
-        assert "Finished! 1 of 2 first time." in ada.news
+        assert (ada.news, ada.game.first_time) == ("Finished!", 1)
         child = sheet.lesson().board_at(ada.key).id
         standings = spelling.standings(computer.store, "demo", [child])[child]
         assert sorted((each.days, each.missed) for each in standings) == [(0, True), (1, False)]
+
+
+@pytest.mark.parametrize("demo", ARCHIVES[1:2], ids=lambda archive: archive.stem, indirect=True)
+@pytest.mark.parametrize("place", [(2, 0), (6, 0)], ids=["on a checkbox", "in the lane"])
+def test_an_attempt_that_waits_on_the_old_practice_board_counts_once(demo, place):
+    with (
+        LocalServer(path=demo / "practice" / "workbook") as server,
+        closing(Computer(server, demo / "practice", FakeTime(MONDAY + 600))) as computer,
+    ):
+        ada = Sheet(server, computer, "demo").board("Ada")
+        attempt = ada.answer + "e"
+        ada.put(place, attempt)
+        server.conditions = Conditions(late=None)
+        server.inject(Fault.UNAVAILABLE, "write")
+        computer.step(8)
+        assert (ada.game.written, ada.lane) == (("xyz", attempt), [])
+        assert ada.words == ["…", attempt.upper()]
 
 
 @pytest.mark.parametrize("demo", ARCHIVES[1:2], ids=lambda archive: archive.stem, indirect=True)

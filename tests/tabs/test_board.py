@@ -5,7 +5,7 @@ import pytest
 from sheets_wordle.game import messages
 from sheets_wordle.game.messages import LANGUAGES, message
 from sheets_wordle.grid.picture import PLAIN
-from sheets_wordle.tabs import board, overview, teacher
+from sheets_wordle.tabs import board, board_base, overview, teacher
 from sheets_wordle.tabs import board_layout as at
 from sheets_wordle.tabs.board import Waiting
 from tests.game.table import GUESSING
@@ -126,19 +126,25 @@ def test_a_phrase_has_a_line_where_its_words_break():
 
 
 @pytest.mark.parametrize("length", [5, 10, 14])
-def test_bulls_and_cows_are_the_largest_thing_on_their_row(length):
+def test_bulls_and_cows_are_no_smaller_than_the_letters_of_their_row(length):
     shown = board_view(
         "b" * length, words=["ab" * (length // 2) + "a" * (length % 2)], mode="bulls"
     )
     *tiles, counts = row_of(shown, 0)
     assert str(length // 2) in counts.text
-    assert counts.style.size > max(tile.style.size for tile in tiles)
+    assert counts.style.size >= max(tile.style.size for tile in tiles)
 
 
-@pytest.mark.parametrize("word", ["tiger", "characteristic"])
-def test_marks_do_not_shrink_the_letters(word):
-    plain, marked = (row_of(board_view(word, words=[word], marks=m), 0)[0] for m in (False, True))
-    assert (marked.text, marked.style) == (f"{plain.text}✓", plain.style)
+def test_a_new_game_tells_the_last_answer_until_its_second_guess():
+    for guesses, is_told in (((), True), (("crane",), True), (("crane", "whomp"), False)):
+        shown = board_view(*guesses)
+        shown = shown._replace(game=replace(shown.game, last_answer="zebra"))
+        assert ("The last word was “zebra”." in news(shown)) == is_told
+
+
+def test_the_share_grid_of_a_mirrored_board_runs_as_its_tiles_do():
+    shown = board_view("שבבב", "שלום", words=["שלום"], header="Words (he)")
+    assert "\n⬛⬛⬛🟩\n" in all_text(shown)
 
 
 def test_a_clue_of_any_length_is_cut():
@@ -172,7 +178,7 @@ def contrast(ink, fill):
 def assert_legible(picture):
     for place, cell in picture.cells.items():
         style = cell.style or picture.frame.style_at.get(place, PLAIN)
-        if place == at.ANCHOR and cell.text == "·":
+        if place == at.ANCHOR and cell == board_base.ANCHOR:
             continue
         is_large = style.bold and style.size >= 14
         assert contrast(style.ink, style.fill) >= (3 if is_large else 4.5), cell

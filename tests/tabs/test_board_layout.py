@@ -3,22 +3,36 @@ from itertools import combinations
 import pytest
 
 from sheets_wordle.game.messages import LANGUAGES
+from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.grid.places import Area
 from sheets_wordle.tabs import board
-from sheets_wordle.tabs.board_layout import AGAIN, HINT, layout_of
-from tests.tabs.views import board_view
+from sheets_wordle.tabs.board_layout import AGAIN, HINT, PICTURE, layout_of
+from tests.tabs.views import board_view, run_views
 
 
 def game(length, **changes):
     return board_view(words=[("qwertyuiopasdfghjklz")[:length]], **changes).game
 
 
-def test_the_default_board_fits_720_by_420_and_its_game_fits_a_phone():
-    layout = layout_of(game(5))
-    frame = layout.frame
-    width, height = frame.size_of(frame.area)
-    assert width <= 720 and height <= 420
-    assert sum(frame.widths[: max(layout.news.right, layout.tiles.right)]) <= 390 - 46
+def width(picture):
+    return sum(picture.frame.widths)
+
+
+@pytest.mark.parametrize("mode", ["classic", "pfeffel", "bulls"])
+@pytest.mark.parametrize(("longest", "marks"), [(14, False), (10, True)])
+def test_a_whole_board_fits_beside_the_row_numbers_of_a_phone(mode, longest, marks):
+    for length in range(1, longest + 1):
+        assert width(board.draw(board_view(words=["a" * length], mode=mode, marks=marks))) <= 344
+
+
+@pytest.mark.parametrize("marks", [False, True])
+def test_so_does_a_practice_board_and_its_pictures_cells_are_square(marks):
+    for shown in run_views(["cat", "the quick brown fox jumps over the lazy dog"], marks=marks):
+        if not isinstance(shown.game, Run):
+            continue
+        picture = board.draw(shown)
+        across, down = picture.frame.size_of(PICTURE)
+        assert width(picture) <= 344 and across == down
 
 
 def test_one_frame_serves_every_word_of_up_to_ten_letters():
@@ -27,10 +41,9 @@ def test_one_frame_serves_every_word_of_up_to_ten_letters():
 
 @pytest.mark.parametrize("length", [1, 2, 5, 20])
 @pytest.mark.parametrize("tries", [1, 6, 9, 26])
-def test_tiles_are_square_the_lane_runs_to_the_end_and_nothing_overlaps(length, tries):
+def test_the_lane_runs_to_the_end_and_nothing_overlaps(length, tries):
     layout = layout_of(game(length, tries=tries, header="Tiere (de)"))
     frame, tiles = layout.frame, layout.tiles
-    assert {frame.widths[column] for _, column in tiles.places()} == {frame.heights[tiles.top]}
     assert layout.lane.height > tries and layout.lane.bottom == len(frame.heights)
     assert layout.keys.corner == (tiles.bottom, tiles.left)
     controls = Area(*AGAIN), Area(*HINT)

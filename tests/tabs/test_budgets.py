@@ -39,9 +39,10 @@ def test_a_board(mode, looks):
         assert cost(None, picture) <= 30
         assert max(cost(picture, new, fresh=True) for new in following) <= 11
     for old, new in pairwise(pictures[:-1]):
-        assert cost(old, new) <= 5
-    # The end of a game also brings the results and the controls.
-    assert cost(*pictures[-2:]) <= 10
+        # The sentence for a screen reader makes the panel's row grow.
+        assert cost(old, new) <= 5 + (old.frame.heights != new.frame.heights)
+    # The end of a game also brings the controls, and the results with the room for them.
+    assert cost(*pictures[-2:]) <= 11
 
 
 def test_any_guess_takes_five_requests_at_most_and_a_refusal_three():
@@ -71,7 +72,7 @@ def test_class_with_31_boards(words, mode):
     assert cost(None, played, blank=True) <= 35
     assert cost(None, played) <= 45
     for following in (words[::-1], ["elephant"]):
-        assert cost(played, draw(games(lambda n: 0, following))) <= 20
+        assert cost(played, draw(games(lambda n: 0, following))) <= 23
     # One for the guess, and one for the stamp that all the guesses of a pass share.
     assert cost(draw(games(lambda n: 0)), draw(games(lambda n: n == 17))) == 2
 

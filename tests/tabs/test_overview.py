@@ -10,7 +10,8 @@ GAME = board_view("crane").game
 
 def labels(*names):
     cells = draw(class_view([GAME] * len(names), names)).cells
-    return [cell.text for _, cell in sorted(cells.items()) if cell.style and cell.style.link]
+    on_the_wall = (cell for _, cell in sorted(cells.items()) if cell.style and cell.style.spill)
+    return [cell.text for cell in on_the_wall if cell.style.link]
 
 
 @pytest.mark.parametrize(

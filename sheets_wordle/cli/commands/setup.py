@@ -15,6 +15,7 @@ from sheets_wordle.interface.connection import Connection
 from sheets_wordle.interface.setting_up import NewFile
 from sheets_wordle.interface.values import SetUp
 from sheets_wordle.prose import count_of
+from sheets_wordle.tabs import SETTINGS_TAB
 
 
 def setup(
@@ -40,7 +41,7 @@ def setup(
         bool | None,
         typer.Option(
             "--open/--no-open",
-            help="Let everyone edit Words, Players and Teacher, as among friends.",
+            help="Let everyone edit the lists and the settings, as among friends.",
             show_default=False,
         ),
     ] = None,
@@ -131,4 +132,5 @@ def _closing_words(done: SetUp) -> Iterator[str]:
         yield "Guesses are being answered already."
     else:
         yield f"To answer guesses, run: sheets-wordle {targets.main_site().usual_command()}"
-    yield "For a new game, tick New game on the Teacher tab, or run: sheets-wordle sync"
+    tab = SETTINGS_TAB if done.open and not done.teachers_url else "Teacher"
+    yield f"For a new game, tick New game on the {tab} tab, or run: sheets-wordle sync"

@@ -36,7 +36,9 @@ def on_teacher(state: ClassState, scene: Scene) -> Iterator[str]:
     yield from notices.about_test(state.lesson)
     yield from notices.about_boards(state.lesson, refused)
     yield from notices.about_skipped(state.lesson, vocabulary)
-    yield from notices.about_words(state.lesson, vocabulary, bool(class_.teachers_file))
+    # Friends keep nothing from each other.
+    is_private_enough = bool(class_.teachers_file) or class_.is_open
+    yield from notices.about_words(state.lesson, vocabulary, is_private_enough)
 
 
 def for_the_log(state: ClassState, scene: Scene) -> list[str]:
@@ -59,7 +61,7 @@ def reply(state: ClassState, scene: Scene, effect: Effect) -> Reply:
     said += about_the_given_word(lesson)
     said += _about_who_is_who(state.class_, lesson)
     if lesson.paused:
-        said.append("Pause is ticked on Teacher, so guesses wait.")
+        said.append("Pause is ticked, so guesses wait.")
     return Reply(
         title=state.class_.title,
         count=effect.games,
@@ -83,7 +85,7 @@ def about_the_given_word(lesson: Lesson) -> Iterator[str]:
     ]
     if skipped:
         yield (
-            "The class's word was not given to those who have a Category, Group or Length of their "
+            "The word was not given to those who have a Category, Group or Length of their "
             "own on the roster. To include them, empty that cell and start the word again. They "
             f"are: {', '.join(skipped)}."
         )
@@ -148,6 +150,9 @@ def _about_addresses(
     class_: Class, refused: Collection[str], untried: frozenset[str]
 ) -> Iterator[str]:
     for address in sorted(set(refused).intersection(class_.co_teachers)):
+        if class_.is_open and not class_.teachers_file:
+            yield f"Google refused the address {address}. That person can still play."
+            continue
         yield (
             f"Google refused the teacher's address {address}. Correct it under Co-teachers on "
             "Manage, or with `setup --teacher`."

@@ -6,7 +6,7 @@ from sheets_wordle.controller.roles.lists import Lists
 from sheets_wordle.errors import Problem
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.lists import Status
-from sheets_wordle.tabs import PLAYERS_TAB, WORDS_TAB
+from sheets_wordle.tabs import PLAYERS_TAB, SETTINGS_TAB, WORDS_TAB
 from sheets_wordle.tabs.notices import HOW_TO_GO_PRIVATE
 
 _EXPOSED = (
@@ -28,7 +28,7 @@ def about_roster(class_: Class, lists: Lists) -> list[str]:
     if lists.is_withdrawn:
         return []
     if problem := _problem(PLAYERS_TAB, lists.roster.status, class_):
-        return [f"{problem} The class stays as it was."]
+        return [f"{problem} The players stay as they were."]
     roster = lists.roster.roster
     if roster is None:
         return []
@@ -51,7 +51,7 @@ def absence(title: str, class_: Class) -> Problem:
             f"The teacher's file cannot be opened, or its {title} tab has been deleted.",
             "Share it again, or choose Repair on the class's Manage tab there to get the tab back.",
         )
-    maker = "New game on Teacher" if class_.is_open else "`sheets-wordle setup`"
+    maker = f"New game on {SETTINGS_TAB}" if class_.is_open else "`sheets-wordle setup`"
     return Problem(f"There is no {title} tab.", f"Undo brings it back, or {maker} makes it again.")
 
 

@@ -1,7 +1,9 @@
 """Telling a try at a word, however poor, from an entry that is nothing like it.
 
-A try shares most of the word's letters in order, as "becuase" does, or most of its consonant
-sounds, as "bcoz" does. Anything else may be a message, since a classmate can type on a board.
+A try shares most of the word's letters in order, as "becuase" does, or its first consonant sound
+and most of the rest, as "bcoz" does. Anything else may be a message, since a classmate can type on
+a board.
+
 This decides no mark: an entry that is nothing like the word is a miss like any other.
 """
 
@@ -11,9 +13,8 @@ from unicodedata import combining, normalize
 
 from rapidfuzz.distance import LCSseq
 
-# A try has more than this share of the longer of the two.
-_OF_THE_LETTERS = 0.5
-_OF_THE_SOUNDS = 0.6
+_OF_THE_SOUNDS = 0.6  # of the longer of the two
+_MOST_EXTRA_LETTERS = 2  # in a try that only sounds right
 # Spellings that children use for one another, in the order in which they are applied.
 _SOUNDS = (
     (r"ph|(?<=[ao]u)gh$|th|v", "f"),
@@ -33,9 +34,14 @@ def is_nothing_like(entry: str, forms: Iterable[str]) -> bool:
 
 
 def _is_a_try(entry: str, word: str) -> bool:
-    if LCSseq.normalized_similarity(entry, word) > _OF_THE_LETTERS:
+    shared = LCSseq.similarity(entry, word)
+    if shared > len(entry) / 2 and shared >= len(word) / 2:
         return True
-    return LCSseq.normalized_similarity(_sounds(entry), _sounds(word)) > _OF_THE_SOUNDS
+    heard = _sounds(entry)
+    spoken = _sounds(word)
+    if heard[:1] != spoken[:1] or len(entry) > len(word) + _MOST_EXTRA_LETTERS:
+        return False
+    return LCSseq.normalized_similarity(heard, spoken) > _OF_THE_SOUNDS
 
 
 def _plain(text: str) -> str:

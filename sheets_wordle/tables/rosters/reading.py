@@ -153,7 +153,7 @@ def _check_size(players: int) -> None:
         raise Problem(
             f"The roster has more than {MAX_BOARDS - 1} names. With Play, that is over "
             f"{MAX_BOARDS} boards, and Google lets only {MAX_BOARDS} editors into a file.",
-            "Play in teams, or split the class between two spreadsheets.",
+            "Play in teams, or split the players between two spreadsheets.",
         )
 
 
