@@ -22,7 +22,7 @@ from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.spelling.sitting import Missed, Sitting
 from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.game.wordle.statistics import Statistics
-from sheets_wordle.store import records, sittings, spelling
+from sheets_wordle.store import lists, records, sittings, spelling
 from sheets_wordle.store.database import Store, UnknownRecord
 
 # By the name in the `kind` column of `games`.
@@ -248,6 +248,7 @@ def _remove(store: Store, class_id: str, removal: Removed) -> None:
         spelling.join(store, class_id, removal.child, removal.heir)
         sittings.drop_absences(store, class_id, removal.heir)
     store.query("DELETE FROM boards WHERE class_id = ? AND id = ?", class_id, removal.child)
+    lists.drop_old_names(store)
 
 
 def count_games(store: Store, class_id: str) -> dict[int, int]:

@@ -8,7 +8,9 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from sheets_wordle.ids import number_for
 from sheets_wordle.store.database import Store
+from sheets_wordle.words.categories import name_key
 
 
 class Kind(StrEnum):
@@ -20,6 +22,10 @@ class Kind(StrEnum):
 class Use(NamedTuple):
     kind: Kind
     name: int
+
+
+def of(kind: Kind, name: str) -> Use:
+    return Use(kind, number_for(name_key(name)))
 
 
 def load(store: Store, file_id: str) -> frozenset[Use]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import NamedTuple
 
-from sheets_wordle.store import records
+from sheets_wordle.store import list_uses, records
 from sheets_wordle.store.database import Store
 from sheets_wordle.tables.lists.editing import Edition
 from sheets_wordle.tables.lists.starters import starter_rows
@@ -75,6 +75,8 @@ def save(
     text = None if content is None else records.encode(content)
     store.query(f"DELETE FROM lists WHERE {_THIS_LIST}", *key)
     store.query("INSERT INTO lists VALUES (?, ?, ?, ?, ?)", *key, records.encode(read), text)
+    drop_old_names(store)
+    store.scrub()  # she may have just deleted the last cell that had an erased child's name
 
 
 def mark_missing(store: Store, file_id: str) -> None:
@@ -91,9 +93,41 @@ def mark_missing(store: Store, file_id: str) -> None:
             store.query(f"UPDATE lists SET status = ? WHERE {_THIS_LIST}", text, *key)
 
 
+def drop_old_names(store: Store) -> None:
+    """Forget what a child's own list used to be called, once no record goes by that name.
+
+    A renamed list is found by its old name too, which may be that of a child who is erased.
+    """
+    for key in _keys(store):
+        if key.class_id:
+            continue
+        sql = f"SELECT json_extract(content, '$[2]') FROM lists WHERE {_THIS_LIST}"
+        [(text,)] = store.query(sql, *key)
+        with store.decoding():
+            renamed = records.decode(text or "{}", dict[str, str])
+        uses = list_uses.load(store, key.file)
+        own = (old for old in renamed if list_uses.of(list_uses.Kind.OWN, old) in uses)
+        if unused := [old for old in own if not _is_in_use(store, old)]:
+            kept = records.encode({old: new for old, new in renamed.items() if old not in unused})
+            change = "content = json_set(content, '$[2]', json(?))"
+            store.query(f"UPDATE lists SET {change} WHERE {_THIS_LIST}", kept, *key)
+
+
+def _is_in_use(store: Store, name: str) -> bool:
+    """By a game, by a child's row of the roster, or by a class's settings."""
+    sql = (
+        "SELECT 1 FROM games WHERE category = ?1 UNION ALL SELECT 1 FROM boards"
+        " WHERE json_extract(detail, '$.player.options.category') = ?1 COLLATE NOCASE UNION ALL"
+        " SELECT 1 FROM lessons WHERE json_extract(detail, '$.settings.category') = ?1 LIMIT 1"
+    )
+    # A cell may hold half an emoji, which SQLite cannot.
+    return bool(store.query(sql, name.encode(errors="replace").decode()))
+
+
 def keep_only(store: Store, in_use: Container[ListKey]) -> None:
     unused = [key for key in _keys(store) if key not in in_use]
     store.many(f"DELETE FROM lists WHERE {_THIS_LIST}", unused)
+    drop_old_names(store)
 
 
 def _keys(store: Store) -> list[ListKey]:

@@ -5,7 +5,7 @@ import pytest
 from sheets_wordle.controller.roles.class_file import ClassFile
 from sheets_wordle.grid.places import a1
 from sheets_wordle.local.conditions import Fault
-from sheets_wordle.store import classes
+from sheets_wordle.store import classes, sittings
 from sheets_wordle.store.database import StoreBusy
 from tests.support.staff import HER, MANAGE, a_class, enter, says, wins
 
@@ -200,6 +200,30 @@ def test_she_is_told_who_was_not_given_the_one_word(school, computer):
     enter(hers, MANAGE, "One word for all", "koala")
     computer.until(lambda: sheet.board("Ben").answer == "koala", 60)
     computer.until(lambda: "They are" not in hers.text(MANAGE), 60)
+
+
+def test_a_missed_test_is_sat_from_manage_and_its_mark_moves_with_her(school, computer):
+    hers, sheet = a_class(school, "Ada", "Ben")
+    _, new = a_class(school, hers=hers, title="4C")
+    hers.fill("Words", [["Week 1"], ["tiger"], ["zebra"]])
+    sheet.sync(category="Week 1", dictation=True)
+    sheet.board("Ada").type("tiger", "zebra")
+    computer.wait(10)
+    sheet.choose("Reveal")
+    says(hers, MANAGE, "Missed Week 1")
+    assert not any("sit" in each for each in options(hers, "Ada"))
+    choose(hers, "Ben", next(each for each in options(hers, "Ben") if "sit Week 1" in each))
+    says(hers, MANAGE, "The test was started")
+    sheet.board("Ben").type("tiger")
+    choose(hers, "Ben", "Move Ben to 4C")
+    says(hers, MANAGE, "has a test open")
+
+    sheet.choose("Reveal")
+    computer.wait(10)
+    choose(hers, "Ben", "Move Ben to 4C")
+    says(hers, MANAGE, "were moved")
+    marks = [[t.right for t in sittings.totals(computer.store, s.class_.id)] for s in (sheet, new)]
+    assert marks == [[2], [1]]
 
 
 def test_a_pass_that_began_before_an_amendment_saves_nothing_stale(school, computer, monkeypatch):

@@ -101,7 +101,7 @@ BOARD = BoardDetail(
         3, 1, 2, (0, 2), (("2027-03-01", 5),), 9, Days("2027-03-02", "2027-03-01", 0, 2)
     ),
     pictures=("cat",),
-    respellings=(Respelling(Player("Sma"), 1.5, Statistics(), 1),),
+    respellings=(Respelling(Player("Sma"), 1.5, Statistics(), 1, 7),),
 )
 STORED_BOARD = {
     "label": "Sam (2)",
@@ -131,6 +131,7 @@ STORED_BOARD = {
             1.5,
             json.loads(records.encode(Statistics())),
             1,
+            7,
         ]
     ],
     "is_in_doubt": False,

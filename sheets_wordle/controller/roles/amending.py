@@ -15,6 +15,7 @@ from sheets_wordle.controller.services import Services
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.context import Context
 from sheets_wordle.game.lesson import Board, Lesson, roster, rounds
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.wordle import statistics
 from sheets_wordle.game.wordle.puzzle import puzzles_among
 from sheets_wordle.store import amendments, children, files, jobs, lessons, spelling
@@ -74,6 +75,15 @@ class _Draft:
             raise Problem(_GONE)
         return self.lesson.boards[child]
 
+    def check_is_not_writing(self, board: Board) -> None:
+        """An open paper is in no history yet, so it would be left behind unmarked."""
+        is_writing = isinstance(board.game, Paper) and board.game.playing
+        if is_writing and not self.is_stopped:
+            raise Problem(
+                "That child has a test open, so nothing was done.",
+                "End it with Reveal on Teacher, and choose again.",
+            )
+
     def child(self, id_: int) -> Child:
         return Child(self.class_.id, id_)
 
@@ -125,6 +135,7 @@ def _join(draft: _Draft, board: Board, heir: Board) -> None:
 
 
 def _move(source: _Draft, board: Board, target: _Draft, heir: Board | None) -> None:
+    source.check_is_not_writing(board)
     old = source.child(board.id)
     shift = children.renumbering(source.store, old, target.class_.id)
     last = rounds.end_games(source.lesson, [board], source.context).boards[board.id].game
@@ -141,6 +152,7 @@ def _undo_respelling(draft: _Draft, board: Board, at: float) -> None:
     guess = next((each for each in board.respellings if each.at == at), None)
     if guess is None:
         raise Problem(_GONE)
+    draft.check_is_not_writing(board)
     lesson, newcomer = roster.undo_respelling(draft.lesson, board.id, guess, draft.context)
     draft.save(lesson)
     hers = draft.child(newcomer.id)

@@ -12,12 +12,12 @@ from datetime import datetime
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sheets_wordle.controller.commands import Command, Restart
+from sheets_wordle.controller.commands import Command, Restart, SitTest
 from sheets_wordle.controller.roles import amending
 from sheets_wordle.controller.roles.amending import Amendment
 from sheets_wordle.controller.roles.asking import Requests
 from sheets_wordle.controller.roles.taught import Taught
-from sheets_wordle.game.lesson import PLAY, Board
+from sheets_wordle.game.lesson import PLAY, Board, sittings
 from sheets_wordle.prose import count_of
 from sheets_wordle.tabs import form
 from sheets_wordle.tabs.form import Note
@@ -72,6 +72,9 @@ def choices(
     yield from _about_respellings(board)
     if board.is_on_roster and not taught.is_stopped:
         yield Choice(f"Restart {name}", child, Restart(f"#{child}"), "Restarted at {time}.")
+        if missed := sittings.missed_test(taught.lesson, board):
+            text = f"Let {name} sit {missed.title}"
+            yield Choice(text, child, SitTest(f"#{child}"), "The test was started at {time}.")
     if board.is_in_doubt:
         # Until she has said who is who, nothing is offered that could not be taken back.
         yield Choice(f"It is {name} who left", child, amending.LetGo(child), "Left the class.")
@@ -152,6 +155,8 @@ def _note(board: Board, taught: Taught, requests: Requests) -> Note:
         )
     if news and news.text:
         return news
+    if board.missed and board.is_on_roster and not board.is_stand_in:
+        return Note(f"Missed {board.missed[-1].title}.")
     if board.is_stand_in:
         return Note("An empty board, until the name is off the roster.")
     return Note("" if board.is_on_roster else "Not on the roster.")

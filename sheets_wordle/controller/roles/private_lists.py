@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Set
 
 from sheets_wordle.game.lesson import PLAY, Lesson, Player
 from sheets_wordle.ids import number_for
+from sheets_wordle.store import list_uses
 from sheets_wordle.store.list_uses import Kind, Use
 from sheets_wordle.words.categories import Category, WordBank, name_key
 
@@ -16,9 +17,9 @@ def by_players(players: Iterable[Player]) -> set[Use]:
     uses = set()
     for player in players:
         if name := player.options.get("category"):
-            uses.add(_use(Kind.OWN, str(name)))
+            uses.add(list_uses.of(Kind.OWN, str(name)))
         if player.group:
-            uses.add(_use(Kind.GROUP, player.group))
+            uses.add(list_uses.of(Kind.GROUP, player.group))
     return uses
 
 
@@ -26,10 +27,10 @@ def by_lesson(lesson: Lesson, before: Lesson) -> set[Use]:
     """A list is the class's once it is chosen for it, or has been dealt to it as the default."""
     uses = by_players(board.player for board in lesson.boards.values())
     if lesson.settings.category:
-        uses.add(_use(Kind.CLASS, lesson.settings.category))
+        uses.add(list_uses.of(Kind.CLASS, lesson.settings.category))
     play = lesson.boards.get(PLAY)
     if play and play.game.number > before.counter and not (lesson.settings.category or play.pick):
-        uses.add(_use(Kind.CLASS, play.game.category))
+        uses.add(list_uses.of(Kind.CLASS, play.game.category))
     return uses
 
 
@@ -39,21 +40,21 @@ def with_present_names(uses: Set[Use], bank: WordBank) -> frozenset[Use]:
         return frozenset(uses)
     keys = {*bank.headers, *(name_key(each.name) for each in bank.categories)}
     own = (each for each in bank.categories if not uses.isdisjoint(_signs(each, bank, keys)))
-    return frozenset({*uses, *(_use(Kind.OWN, each.name) for each in own)})
+    return frozenset({*uses, *(list_uses.of(Kind.OWN, each.name) for each in own)})
 
 
 def hidden(uses: Set[Use], bank: WordBank) -> frozenset[str]:
     """`uses` is from `with_present_names`. A class's list that is renamed may be a child's now."""
     if all(each.kind is Kind.CLASS for each in uses):
         return frozenset()
-    own = (each.name for each in bank.categories if _use(Kind.OWN, each.name) in uses)
-    return frozenset(name for name in own if _use(Kind.CLASS, name) not in uses)
+    own = (each.name for each in bank.categories if list_uses.of(Kind.OWN, each.name) in uses)
+    return frozenset(name for name in own if list_uses.of(Kind.CLASS, name) not in uses)
 
 
 def _signs(category: Category, bank: WordBank, keys: Set[str]) -> Iterator[Use]:
     """Any of these would make it a child's or a group's. `keys` are those of all the lists."""
-    yield _use(Kind.OWN, category.name)
-    yield _use(Kind.OWN, f"{category.name} ({category.language})")
+    yield list_uses.of(Kind.OWN, category.name)
+    yield list_uses.of(Kind.OWN, f"{category.name} ({category.language})")
     if not category.is_starter:
         aliases = (key for key, column in bank.headers.items() if column == category.column)
         yield from (Use(Kind.OWN, number_for(key)) for key in aliases)
@@ -62,7 +63,3 @@ def _signs(category: Category, bank: WordBank, keys: Set[str]) -> Iterator[Use]:
     for cut in range(1, len(whole)):
         if whole[:cut] in keys:
             yield Use(Kind.GROUP, number_for(whole[cut:]))
-
-
-def _use(kind: Kind, name: str) -> Use:
-    return Use(kind, number_for(name_key(name)))

@@ -183,12 +183,6 @@ def _by_near_name(rows: Rows, boards: Sequence[Board]) -> Pairs:
     return pairs if 2 * len(pairs) >= min(len(rows), len(leaving)) else []
 
 
-def mentions(text: str, name: str) -> bool:
-    """Whether a part of the name is in the text, even with an s after it. Initials do not count."""
-    parts = {word for word in _words(name) if len(word) > 1 and not word.isdigit()}
-    return any(word in parts or word.removesuffix("s") in parts for word in _words(text))
-
-
 def _words(name: str) -> list[str]:
     plain = "".join(c for c in normalize("NFKD", name.casefold()) if not combining(c))
     return re.findall(r"\d+|[^\W\d]+", plain) or [plain]

@@ -73,6 +73,7 @@ class Respelling(NamedTuple):
     at: float
     statistics: Statistics  # as they were then
     pictures: int  # how many she had
+    counter: int  # the lesson's, so a test with a higher number was set afterwards
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from sheets_wordle.errors import Problem
 from sheets_wordle.game.context import Context
 from sheets_wordle.game.lesson import rounds, sittings
 from sheets_wordle.game.lesson.dealing import deal, is_behind
-from sheets_wordle.game.lesson.matching import key_of, match, mentions
+from sheets_wordle.game.lesson.matching import key_of, match
 from sheets_wordle.game.lesson.model import (
     NO_GAME,
     PLAY,
@@ -23,7 +23,6 @@ from sheets_wordle.game.lesson.model import (
 from sheets_wordle.game.wordle import deck, statistics
 from sheets_wordle.ids import number_for
 from sheets_wordle.prose import count_of
-from sheets_wordle.words.vocabulary import Vocabulary
 
 MISSING_SECONDS = 60  # long enough to cut the roster and paste it back
 # A child's ID is above every tab's, so that one is never taken for the other, and it is small
@@ -87,7 +86,9 @@ def enrol(lesson: Lesson, players: Sequence[Player] | None, context: Context) ->
             board = Board(id=_new_id(context), tab=_free_tab(label, tabs))
             tabs.add(board.tab)
         elif row in matches.guessed and not board.is_stand_in:
-            guess = Respelling(board.player, context.now, board.statistics, len(board.pictures))
+            guess = Respelling(
+                board.player, context.now, board.statistics, len(board.pictures), lesson.counter
+            )
             board = replace(board, respellings=(*board.respellings, guess))
         boards[board.id] = replace(
             board, label=label, player=player, active=True, missing_since=None, is_in_doubt=False
@@ -166,21 +167,6 @@ def is_listed(lesson: Lesson, name: str) -> bool:
     return bool(_fitting([b for b in lesson.pupils() if b.is_on_roster], name))
 
 
-def telltale_lists(lesson: Lesson, vocabulary: Vocabulary) -> set[str]:
-    """Categories whose very names say whose they are, as “Ben's words” and “Week 3 Red” do."""
-    players = [board.player for board in lesson.boards.values()]
-    names = {each.name.casefold(): each.name for each in vocabulary.bank.categories}
-    groups = {player.group.casefold() for player in players if player.group}
-    of_groups = {f"{name} {group}" for name in names for group in groups} & names.keys()
-    return {names[each] for each in of_groups} | {
-        found.name
-        for player in players
-        if (wanted := player.options.get("category"))
-        and (found := vocabulary.find(str(wanted)))
-        and mentions(found.name, player.name)
-    }
-
-
 def _names(board: Board) -> Iterator[str]:
     """The ways to name a record, the most natural first. The last is its own for certain."""
     yield from (board.label or "", board.player.name)
@@ -248,6 +234,7 @@ def undo_respelling(
         missing_since=None,
         statistics=guess.statistics,
         pictures=board.pictures[: guess.pictures],
+        missed=tuple(each for each in board.missed if each.sitting <= guess.counter),
         respellings=board.respellings[:place],
         is_in_doubt=False,
     )
@@ -259,6 +246,7 @@ def undo_respelling(
         active=board.active,
         missing_since=board.missing_since,
         pictures=board.pictures[guess.pictures :],
+        missed=tuple(each for each in board.missed if each.sitting > guess.counter),
     )
     if board.game.moved_at > guess.at or not board.game.begun:
         newcomer = replace(newcomer, game=board.game)
