@@ -59,7 +59,7 @@ def play(
             continue
         drawn = observed.drawings[tab]
         if _is_writing(board):
-            answered = paper_moves.take_in(lesson, board, after[tab], left, context)
+            answered = paper_moves.take_in(lesson, board, after[tab], drawn, left, context)
         elif is_paused and not lesson.is_held(board.game):
             answered = board_moves.hold(lesson, board.id, after[tab], drawn, left, context)
         else:

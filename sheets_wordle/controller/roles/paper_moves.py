@@ -1,7 +1,7 @@
 """What one read of an open paper comes to. Each text is the answer of the row that it stands in."""
 
 from sheets_wordle.controller.reconcile import mirror
-from sheets_wordle.controller.reconcile.mirror import Inputs, Mirror
+from sheets_wordle.controller.reconcile.mirror import Drawn, Inputs, Mirror
 from sheets_wordle.controller.reconcile.role import Observed
 from sheets_wordle.controller.roles.board_moves import Answered
 from sheets_wordle.game import games, messages
@@ -13,7 +13,7 @@ from sheets_wordle.tabs.inputs import Remark
 _MAY_BE_LOST = Message("type_it_again")
 
 
-def take_in(lesson: Lesson, board: Board, tab: Mirror, left: Inputs, context: Context) -> Answered:
+def take_in(lesson: Lesson, board: Board, tab: Mirror, drawn: Drawn, left: Inputs, context: Context) -> Answered:
     """Also in a pause, since an answer that waited in its cell could be copied."""
     events = []
     is_astray = left.strayed or any(isinstance(v, str) and v for v in left.changed.values())
@@ -29,6 +29,9 @@ def take_in(lesson: Lesson, board: Board, tab: Mirror, left: Inputs, context: Co
         events.append(games.progress(lesson.boards[board.id].game))
 
     tab = mirror.answered(tab)
+    is_warned = tab.seen.remark == Remark(board.game.number, _MAY_BE_LOST)
+    if is_warned and tab.shows is not drawn.picture:
+        return Answered(lesson, tab, events)  # the warning has yet to reach her
     if remark:
         tab = mirror.with_remark(tab, Remark(board.game.number, remark))
     elif events:

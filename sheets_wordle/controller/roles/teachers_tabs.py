@@ -14,16 +14,17 @@ from sheets_wordle.controller.reconcile.parts import Part
 from sheets_wordle.controller.reconcile.protections import Access
 from sheets_wordle.controller.reconcile.role import Scene
 from sheets_wordle.controller.reconcile.write import Wanted
-from sheets_wordle.controller.roles import adopting, class_notices, manage, start_tab
+from sheets_wordle.controller.roles import adopting, class_notices, key_tab, manage, start_tab
 from sheets_wordle.controller.roles.taught import Taught
 from sheets_wordle.controller.roles.teaching import Teaching, cells_of
 from sheets_wordle.grid.picture import Picture
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.tabs import Owner
 from sheets_wordle.tabs import classes as classes_tab
-from sheets_wordle.tabs import hidden, kinds, reading, results
+from sheets_wordle.tabs import hidden, key, kinds, reading, results
 from sheets_wordle.tabs import manage as manage_tab
 from sheets_wordle.tabs.classes import ClassesView
+from sheets_wordle.tabs.key import KeyView
 from sheets_wordle.tabs.kinds import Kind
 from sheets_wordle.tabs.manage import ManageView
 from sheets_wordle.tabs.reading import ReadingView
@@ -34,10 +35,16 @@ class _ClassTab(NamedTuple):
     kind: Kind
     view: Callable[[Taught, Teaching, Scene], Any]  # None if the class has no such tab just now
     draw: Callable[[Any], Picture]
+    game: Callable[[Any], int] = lambda _: 0  # its inputs count only for this
 
 
 def _results(taught: Taught, state: Teaching, scene: Scene) -> ResultsView:
     return state.results[taught.class_.id]
+
+
+def _test(taught: Taught, state: Teaching, scene: Scene) -> KeyView | None:
+    cells = cells_of(scene, taught.tab(kinds.TEST))
+    return key_tab.view(taught, state.tests[taught.class_.id], cells, state.requests)
 
 
 def _manage(taught: Taught, state: Teaching, scene: Scene) -> ManageView:
@@ -62,6 +69,7 @@ def _reading(taught: Taught, state: Teaching, scene: Scene) -> ReadingView:
 
 _OF_A_CLASS = (
     _ClassTab(kinds.RESULTS, _results, results.draw),
+    _ClassTab(kinds.TEST, _test, key.draw, lambda shown: shown.sitting),
     _ClassTab(kinds.MANAGE, _manage, manage_tab.draw),
     _ClassTab(kinds.READING, _reading, reading.draw),
 )
@@ -141,5 +149,5 @@ class TeachersTabs:
         return self._memo.get(
             id_,
             (shown, name, owner),
-            lambda: Drawn(id_, tab.kind, name, tab.draw(shown), owner=owner),
+            lambda: Drawn(id_, tab.kind, name, tab.draw(shown), tab.game(shown), owner=owner),
         )
