@@ -157,6 +157,9 @@ def save(store: Store, class_id: str, before: Lesson, after: Lesson) -> Lesson:
         ],
     )
     sittings.save(store, class_id, after.filed, after.marked)
+    if after.removed or after.filed:
+        sittings.drop_unused_names(store)
+        lists.drop_old_names(store)
     spelling.add(store, class_id, [each for each in after.attempts if not each.dictation])
     spelling.put_tested(store, class_id, [each for each in after.attempts if each.dictation])
     return replace(after, replaced=(), refused=(), attempts=(), removed=(), filed=(), marked=())
@@ -248,7 +251,8 @@ def _remove(store: Store, class_id: str, removal: Removed) -> None:
         spelling.join(store, class_id, removal.child, removal.heir)
         sittings.drop_absences(store, class_id, removal.heir)
     store.query("DELETE FROM boards WHERE class_id = ? AND id = ?", class_id, removal.child)
-    lists.drop_old_names(store)
+    # What she last chose to see may be this child, or a list that is named after her.
+    store.query("DELETE FROM results_choices WHERE class_id = ?", class_id)
 
 
 def count_games(store: Store, class_id: str) -> dict[int, int]:

@@ -15,6 +15,8 @@ from sheets_wordle.game.spelling.sitting import Sitting
 from sheets_wordle.store import records
 from sheets_wordle.store.database import Store
 
+_NAMELESS = "The list of a child who has gone"
+
 
 class Listed(NamedTuple):
     number: int
@@ -125,6 +127,23 @@ def drop_absences(store: Store, class_id: str, child: int) -> None:
         " AND (other.marks IS NOT NULL OR other.game > papers.game))",
         class_id,
         child,
+    )
+
+
+def drop_unused_names(store: Store) -> None:
+    """A test forgets the name of a list that no child's game is from, since it may be a child's.
+
+    It goes through every class, because a child who moves takes copies of her sittings along.
+    """
+    rows = store.query(
+        "SELECT sittings.rowid, script.key FROM sittings, json_each(detail, '$.scripts') AS script"
+        " WHERE json_extract(script.value, '$.category') NOT IN (sittings.category, ?)"
+        " AND json_extract(script.value, '$.category') NOT IN (SELECT category FROM games)",
+        _NAMELESS,
+    )
+    store.many(
+        "UPDATE sittings SET detail = json_set(detail, ?, ?) WHERE rowid = ?",
+        [(f"$.scripts[{index}].category", _NAMELESS, rowid) for rowid, index in rows],
     )
 
 

@@ -66,6 +66,25 @@ def test_erasing_on_manage_leaves_nothing_of_a_child_who_was_respelt_and_moved(s
     assert "Quent" not in everything(school, *taught)
 
 
+@pytest.mark.parametrize("is_test_open", [False, True])
+def test_a_test_keeps_no_name_of_an_erased_childs_own_list(school, taught, is_test_open):
+    hers, sheet = taught
+    hers.fill("Words", [["Week 1", f"{CHILD}'s words"], ["tiger", "cat"], ["zebra", "dog"]])
+    sheet.sync(category="Week 1", dictation=True)
+    sheet.board(CHILD).type("cat")
+    sheet.board("Bo").type("tiger")
+    school.computer.wait(10)
+    if not is_test_open:
+        sheet.choose("Reveal")
+    hers.fill(f"Players · {TITLE}", [["Name"], ["Bo"]])
+    erase(hers, CHILD, MANAGE)
+    sheet.choose("Reveal")
+    hers.fill("Words", [["Week 1"], ["tiger"], ["zebra"]])
+    school.computer.wait(40)
+    assert CHILD not in everything(school, *taught)
+    assert left_in_store(school, CHILD) == []
+
+
 def test_the_last_class_takes_an_unshared_teachers_file_with_it(school):
     hers, sheet = school.blank(f"{TITLE} (teacher only)"), school.blank(TITLE)
     sheet.setup(lists_from=hers.id)

@@ -13,7 +13,9 @@ from sheets_wordle.tabs.inputs import Remark
 _MAY_BE_LOST = Message("type_it_again")
 
 
-def take_in(lesson: Lesson, board: Board, tab: Mirror, drawn: Drawn, left: Inputs, context: Context) -> Answered:
+def take_in(
+    lesson: Lesson, board: Board, tab: Mirror, drawn: Drawn, left: Inputs, context: Context
+) -> Answered:
     """Also in a pause, since an answer that waited in its cell could be copied."""
     events = []
     is_astray = left.strayed or any(isinstance(v, str) and v for v in left.changed.values())
