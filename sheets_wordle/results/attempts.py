@@ -11,7 +11,7 @@ from sheets_wordle.game.spelling.mastery import Aid
 from sheets_wordle.game.wordle.puzzle import HintKind, Puzzle
 from sheets_wordle.results import history
 from sheets_wordle.results.history import IS_CHOSEN, IS_OPEN, Scope
-from sheets_wordle.results.records import GUESSED
+from sheets_wordle.results.records import GUESSED, REVERSED
 from sheets_wordle.results.tables import REASONS, Table
 from sheets_wordle.store import records
 from sheets_wordle.store.database import Store
@@ -63,11 +63,13 @@ def table(
 def _spellings(store: Store, parameters: tuple[object, ...]) -> Iterator[_Row]:
     rows = store.query(
         f"SELECT at, child, category, iif(dictation, ({_KIND_OF_TEST}), 'spell'),"
-        " word, number, text, is_right, aid"
+        f" {REVERSED}, iif(form = '', word, form), number, text, is_right, aid"
         f" FROM attempts WHERE {history.IS_SPELT} ORDER BY rowid",
         *parameters,
     )
-    for at, child, category, mode, word, number, text, is_right, aid in rows:
+    for at, child, category, mode, is_reversed, word, number, text, is_right, aid in rows:
+        if is_reversed:
+            mode += " reversed"
         result = "right" if is_right else "wrong" if text else "skipped"
         yield _Row(at, child, category, mode, word, number, text, result, _AIDS[aid])
 

@@ -18,6 +18,7 @@ from sheets_wordle.tabs.results import PANEL_LINES, Block, Level, Marks, Panel, 
 
 _ACTIVITIES = {
     Activity.SPELLING: (spelt.practice, spelt.as_practice),
+    Activity.REVERSED: (spelt.practice, spelt.as_practice),
     Activity.GUESSING: (guessed.finished_games, guessed.as_games),
 }
 
@@ -123,10 +124,10 @@ def _theirs(
 def _block(records: Records, subject: Subject, source: str, done: Sequence[_Done]) -> Block:
     counts = _counts(each for each in done if each.source == source)
     shares = {word: right / tried for word, (right, tried) in counts.items()}
-    category = records.find(source)
-    if subject.activity is not Activity.SPELLING or category is None:
+    category = records.find(source, subject.is_reversed)
+    if subject.activity not in (Activity.SPELLING, Activity.REVERSED) or category is None:
         return Block(source, tuple(counts), shares)
-    listed = spelt.places(category)
+    listed = {each.label: place for place, each in enumerate(records.vocabulary.asked(category))}
     if len(listed) > spelt.MOST_ASKED:
         return Block(source, tuple(sorted(counts, key=lambda word: listed.get(word, -1))), shares)
     return Block(source, tuple(dict.fromkeys([*listed, *counts])), shares)

@@ -13,6 +13,7 @@ from sheets_wordle.words.vocabulary import Vocabulary
 
 # As the indexes of these games have it, or SQLite would not use them.
 GUESSED = "kind = 'puzzle' AND guesses > 0"
+REVERSED = "instr(language, '>')"  # an attempt's language is its `Category.direction`
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,11 @@ class Records:
 
     @cached_property
     def spelt(self) -> list[str]:
-        return list(self.lists("attempts", "TRUE"))
+        return list(self.lists("attempts", f"NOT {REVERSED}"))
+
+    @cached_property
+    def spelt_in_reverse(self) -> list[str]:
+        return list(self.lists("attempts", REVERSED))
 
     @cached_property
     def guessed(self) -> list[str]:
@@ -55,9 +60,9 @@ class Records:
     def groups(self) -> list[str]:
         return sorted({board.player.group for board in self.lesson.boards.values()} - {""})
 
-    def find(self, name: str) -> Category | None:
+    def find(self, name: str, reverse: bool = False) -> Category | None:
         # For a name that it lacks, the vocabulary would spend time on a suggestion.
-        return self.vocabulary.find(name) if name_key(name) in self._keys else None
+        return self.vocabulary.find(name, reverse) if name_key(name) in self._keys else None
 
     def name_now(self, name: str) -> str:
         return category.name if (category := self.find(name)) else name
@@ -79,6 +84,6 @@ class Records:
     @cached_property
     def _stored_names(self) -> dict[str, list[str]]:
         names: dict[str, list[str]] = {}
-        for name in {*self.spelt, *self.guessed}:
+        for name in {*self.spelt, *self.spelt_in_reverse, *self.guessed}:
             names.setdefault(self.name_now(name), []).append(name)
         return names

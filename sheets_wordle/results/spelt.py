@@ -6,15 +6,16 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
+from sheets_wordle.game.refusals import WITHHELD
 from sheets_wordle.game.spelling.mastery import Aid
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.standings import SECURE_DAYS
 from sheets_wordle.results.history import as_counted
-from sheets_wordle.results.records import Records
+from sheets_wordle.results.records import REVERSED, Records
 from sheets_wordle.results.subjects import Subject
 from sheets_wordle.results.work import Work
 from sheets_wordle.tabs.results import Level, Mark, Marks
-from sheets_wordle.words.categories import Category
+from sheets_wordle.words.categories import Question
 
 MOST_ASKED = 100  # words: of a longer list, a child has met fewer than it has
 _BY_DAYS = (Level.UNPROVEN, Level.BEGUN, Level.NEARLY, Level.SECURE)
@@ -32,6 +33,7 @@ class _Try(NamedTuple):
     # How the word stands now.
     days: int = 0
     missed: bool = False
+    has_forms: bool = False  # it has been asked as a question, and not only as a form
 
 
 class _Spelling(NamedTuple):
@@ -40,6 +42,8 @@ class _Spelling(NamedTuple):
     began: int  # the place of the last run's first try, which gives the words their order
     mark: Mark
     slips: frozenset[tuple[str, str]]
+    days: int
+    has_forms: bool
 
 
 _TRY = "word, text, is_right, number, aid"
@@ -47,20 +51,17 @@ _THEIRS = "class_id = ?1 AND {list} AND child = ?2"
 _CHILD = "class_id = ?1 AND child = ?2"
 
 
-def places(category: Category) -> dict[str, int]:
-    return {word.text: place for place, word in enumerate(category.words)}
-
-
 def practice(records: Records, subject: Subject, child: int) -> Work:
     """The words are those of the list as it is now: next week's is often pasted over this week's.
 
     After the first time, a word is read again only if the child has tried it since.
     """
-    category = records.find(subject.category)
+    category = records.find(subject.category, subject.is_reversed)
     game = records.lesson.boards[child].game
     # A run of one word may be the teacher's own, which is on no list.
-    given = (game.item.text,) if isinstance(game, Run) and game.of == 1 else ()
-    listed, key = places(category) if category else None, (subject, child, given)
+    given = (game.item.question.key,) if isinstance(game, Run) and game.of == 1 else ()
+    listed = records.vocabulary.by_form(category) if category else None
+    key = subject, child, given
     read_to, spellings = records.kept.get(key, (None, {}))
     [(latest,)] = records.query(f"SELECT max(rowid) FROM attempts WHERE {_CHILD}", child)
     if read_to:
@@ -75,10 +76,23 @@ def practice(records: Records, subject: Subject, child: int) -> Work:
         spellings = spellings | dict(_spellings(records, subject, child, words))
     records.kept[key] = latest, spellings
 
-    marks = {word: each.mark for word, each in sorted(spellings.items(), key=itemgetter(1))}
-    slips = frozenset(slip for each in spellings.values() for slip in each.slips)
+    columns = _by_question(spellings, listed or {})
+    marks = {label: each.mark for label, each in sorted(columns.items(), key=itemgetter(1))}
+    slips = frozenset((label, text) for label, each in columns.items() for _, text in each.slips)
     secure = sum(mark.level is Level.SECURE for mark in marks.values())
     return Work(marks, slips, (_right(marks), len(marks), secure))
+
+
+def _by_question(
+    spellings: Mapping[str, _Spelling], listed: Mapping[str, Question]
+) -> dict[str, _Spelling]:
+    """By each question's label. Of its forms, the one that `mastery.standing_of` takes stands."""
+    ranked = []
+    for word, each in spellings.items():
+        question = listed.get(word, Question((word,)))
+        is_its_own = word == question.key and each.has_forms
+        ranked.append(((is_its_own, each.days, each.began), question.label, each))
+    return {label: each for _, label, each in sorted(ranked, key=itemgetter(0))}
 
 
 def _spellings(
@@ -88,12 +102,14 @@ def _spellings(
 
     A second run on that day changes the colours, but not the score: the word was just on show.
     """
+    direction = REVERSED if subject.is_reversed else f"NOT {REVERSED}"
+    hers = f"{_THEIRS} AND {direction} AND word = value"
     rows = records.about(
         subject.category,
-        f"SELECT {_TRY}, place, ifnull(days, 0), missed FROM ("
+        f"SELECT {_TRY}, place, ifnull(days, 0), missed, forms IS NOT '[]' FROM ("
         " SELECT attempts.*, attempts.rowid AS place FROM json_each(?3) CROSS JOIN attempts"
-        f" WHERE {_THEIRS} AND word = value AND day >= ("
-        f" SELECT max(day) FROM attempts WHERE {_THEIRS} AND word = value AND number = 1)"
+        f" WHERE {hers} AND day >= ("
+        f" SELECT max(day) FROM attempts WHERE {hers} AND number = 1)"
         ") LEFT JOIN standings USING (class_id, child, language, word) "
         " ORDER BY word, game, dictation DESC, place",
         child,
@@ -102,7 +118,11 @@ def _spellings(
     for word, group in groupby(rows, key=itemgetter(0)):
         tries = list(map(_Try._make, group))
         firsts = [each for each in tries if each.number == 1]
-        yield word, _Spelling(firsts[-1].place, _mark(firsts[0]), _slips(tries))
+        first = firsts[0]
+        spelling = _Spelling(
+            firsts[-1].place, _mark(first), _slips(tries), first.days, first.has_forms
+        )
+        yield word, spelling
 
 
 def _mark(first: _Try) -> Mark:
@@ -115,7 +135,8 @@ def _mark(first: _Try) -> Mark:
 
 
 def _slips(tries: Iterable[_Try]) -> frozenset[tuple[str, str]]:
-    return frozenset((t.word, as_counted(t.text)) for t in tries if t.text and not t.is_right)
+    misses = (each for each in tries if not each.is_right and each.text not in ("", WITHHELD))
+    return frozenset((each.word, as_counted(each.text)) for each in misses)
 
 
 def _right(marks: Mapping[str, Mark]) -> int:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.messages import shortened
+from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.word_choice import choose_nearest
 from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.results import tested
@@ -18,6 +19,7 @@ _SCHOOL_DAY = 10 * 3600
 
 class Activity(StrEnum):
     SPELLING = "spelling"
+    REVERSED = "reversed"
     TEST = "test"
     GUESSING = "Wordle"
 
@@ -27,6 +29,10 @@ class Subject(NamedTuple):
     activity: Activity
     sitting: int = 0  # of a test
     title: str = ""  # of a test
+
+    @property
+    def is_reversed(self) -> bool:
+        return self.activity is Activity.REVERSED
 
     @property
     def label(self) -> str:
@@ -54,6 +60,8 @@ def in_play(records: Records) -> Subject:
         is_fresh = max(game.moved_at for game in games) - test.set_at < _SCHOOL_DAY
         if lesson.test or (test.number >= lesson.started and is_fresh):
             return _of_test(test)
+    if 2 * sum(isinstance(game, Run) and game.is_reversed for game in games) > len(games):
+        return Subject(category, Activity.REVERSED)
     return Subject(category, Activity.SPELLING)
 
 
@@ -69,6 +77,7 @@ def played(records: Records) -> list[Subject]:
     """In the order of Words. A group's list is shown with its class's, so it is not here."""
     found = [
         *(Subject(name, Activity.SPELLING) for name in records.spelt),
+        *(Subject(name, Activity.REVERSED) for name in records.spelt_in_reverse),
         *(Subject(name, Activity.GUESSING) for name in records.guessed),
     ]
     named = {each._replace(category=records.without_group(each.category)) for each in found}

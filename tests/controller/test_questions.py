@@ -48,3 +48,39 @@ def test_she_is_told_when_clues_pass_to_another_list(school):
     sheet.sync()
     for tab in ("Teacher", "Lists as read"):
         assert "C1: These clues now go to the list in column B" in sheet.text(tab)
+
+
+def test_results_have_a_column_for_each_question_and_keep_reverse_apart(school):
+    hers = school.blank("Hers")
+    rows = [["Schule (de)", "Clue"], ["Chef/in", "boss"], ["Wie geht's?", "How are you?"]]
+    hers.fill("Words", rows)
+    hers.enrol("Ada")
+    sheet = school.blank()
+    sheet.setup(lists_from=hers.id)
+    ada = sheet.board("Ada")
+
+    def results_of_a_run(**changes):
+        school.computer.step()
+        sheet.sync(mode="spell", **changes)
+        while ada.game.playing:
+            ada.guess(ada.game.item.question.forms[-1])
+        school.computer.wait(29)
+        lines = hers.text("Results · Class 4").splitlines()
+        heading = next(line for line in lines if "First try Out of" in line)
+        return heading.partition("Secure ")[2], next(n for n in lines if n.startswith("Ada 2"))
+
+    marks = "Ada 2 2 0 ✓ ✓"
+    assert results_of_a_run() == ("Chef / Chefin Wie geht's?", marks)
+    school.time.sleep(86_400)
+    assert results_of_a_run(reverse=True) == ("boss How are you?", marks)
+    assert "· reversed" in hers.text("Results · Class 4")
+
+
+def test_a_list_of_long_phrases_can_be_chosen_on_teacher(school):
+    rows = [["Food", "", "Trips"], ["apple", "", "I would like to go to the sea"]]
+    sheet = with_words(school, rows)
+    sheet.choose("Category", "Trips")
+    school.computer.until(lambda: "too long for Wordle" in sheet.text("Teacher"), 30)
+    sheet.choose("Mode", "spell")
+    sheet.choose("New game")
+    school.computer.until(lambda: sheet.board().game.category == "Trips", 30)

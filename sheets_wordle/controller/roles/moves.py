@@ -92,7 +92,7 @@ def _configure(lesson: Lesson, chosen: dict[str, Value], context: Context) -> tu
     if "category" in changes:
         name = str(changes.pop("category"))
         try:
-            changes["category"] = context.vocabulary.category(name).name
+            changes["category"] = context.vocabulary.spelling_list(name).name
         except Problem as problem:
             complaint = problem.cause
     lesson = teacher_moves.configure(lesson, changes)
