@@ -52,12 +52,17 @@ def _sections(record: Record, who: str) -> Iterator[tuple[str, list[Row]]]:
             yield _TITLES.get(table, table.capitalize()), held[table]
 
 
-def _fields(row: Row, within: str = "") -> Iterator[tuple[str, str]]:
+def _fields(row: Row) -> list[tuple[str, str]]:
+    """Some values are stored both in a column and in the record beside it, and are given once."""
+    return list(dict.fromkeys(_flattened(row)))
+
+
+def _flattened(row: Row, within: str = "") -> Iterator[tuple[str, str]]:
     """Each value that is not empty, under a name that says where it was nested."""
     for name, value in row.items():
         label = f"{within} {name}".strip().replace("_", " ")
         if isinstance(value, dict):
-            yield from _fields(value, within if name == "detail" else label)
+            yield from _flattened(value, within if name == "detail" else label)
         elif value not in (None, "", []):
             yield label, _text(value)
 

@@ -100,9 +100,10 @@ class Screen:
             empty = looks.EMPTY_TILE, looks.INK
             colours = empty if clue is None else looks.small_colours(clue, settings)
             tiles.append(self._box(run_view.face(tile, run.alphabet, settings), *colours))
-        line = _side_by_side(tiles[::-1] if run.alphabet.right_to_left else tiles, run.alphabet)
+        line = _as_a_word(tiles, run.alphabet)
         self._console.print(Text(_MARGIN + label) + line)
-        self.tell(run_view.sentence(row, run.alphabet, settings) if settings.sentence else "")
+        if settings.sentence:
+            self.tell(run_view.sentence(row, run.alphabet, settings))
 
     def draw(self, game: Puzzle, settings: Settings) -> None:
         rows = [self._row(row, game, settings) for row in view.rows(game)]
@@ -119,11 +120,14 @@ class Screen:
             face = looks.face(tile, clue, game.alphabet, settings)
             colours = looks.small_colours(clue, settings)
             tiles.append(self._box(face, *colours, place in row.corrected))
-        line = _side_by_side(tiles[::-1] if game.alphabet.right_to_left else tiles, game.alphabet)
-        return line + f"  {note}" if (note := phrases.row_note(row, settings.language)) else line
+        line = _as_a_word(tiles, game.alphabet)
+        if note := phrases.row_note(row, settings.language):
+            line.append(f"  {note}")
+        return line
 
     def _keyboard(self, game: Puzzle, settings: Settings) -> list[Text]:
-        known, lines = view.keys(game), []
+        known = view.keys(game)
+        lines = []
         width = 2 if settings.marks else 1
         longest = max(map(len, game.keyboard), default=0)
         for letters in game.keyboard:
@@ -162,6 +166,12 @@ def _drop_typed_ahead() -> int:
         lines += typed.count(b"\n")
     termios.tcflush(sys.stdin, termios.TCIFLUSH)
     return lines
+
+
+def _as_a_word(tiles: list[Text], alphabet: Alphabet) -> Text:
+    if alphabet.right_to_left:
+        tiles = tiles[::-1]
+    return _side_by_side(tiles, alphabet)
 
 
 def _side_by_side(boxes: list[Text], alphabet: Alphabet) -> Text:

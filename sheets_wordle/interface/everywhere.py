@@ -13,7 +13,6 @@ from sheets_wordle.errors import Problem
 from sheets_wordle.game.lesson import Board, Lesson, Player, roster
 from sheets_wordle.game.lesson.matching import key_of
 from sheets_wordle.game.spelling.run import Run
-from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.interface import targets
 from sheets_wordle.interface.targets import Target
 from sheets_wordle.results.status import describe
@@ -27,7 +26,18 @@ _SECRET = "(still secret)"
 # These say only which row belongs to which.
 _KEYS = ("class_id", "child", "file", "tab")
 # Of a row of a game whose answers are secret, these are hers and give none away.
-_SAFE_WHILE_SECRET = ("number", "game", "kind", "mode", "category", "day", "at", "moved_at", "text")
+_SAFE_WHILE_SECRET = {
+    "number",
+    "game",
+    "kind",
+    "mode",
+    "category",
+    "state",
+    "day",
+    "at",
+    "moved_at",
+    "text",
+}
 
 
 class Record(NamedTuple):
@@ -105,24 +115,33 @@ def _without_secrets(
     tables: dict[str, list[Row]], lesson: Lesson, board: Board
 ) -> dict[str, list[Row]]:
     """Of a game that is not over for everyone, only what she has typed is shown."""
-    game = board.game
-    if not (game.playing or lesson.is_held(game)):
-        return tables
-    typed = describe(lesson, board, "", answers=False, now=time.time())["guesses"]
+    present = board.game
+    secret = {
+        row["number"] for row in tables["games"] if row["shared_round"] in lesson.secret_rounds
+    }
+    if present.playing or lesson.is_held(present):
+        secret.add(present.number)
+
+    def gives_an_answer_away(table: str, row: Row) -> bool:
+        match table:
+            case "boards" | "refusals":
+                return False
+            case "games":
+                return row["number"] in secret
+            case "decks":
+                # The words that she has been dealt from a list include the present one.
+                return bool(secret)
+            case "attempts" if isinstance(present, Run):
+                # In practice she is shown each word once she has done with it.
+                return row["game"] in secret and row["word"] == present.answer.text
+        return row.get("game") in secret
 
     def shown(table: str, row: Row) -> Row:
-        if table == "decks":
-            # The words that she has been dealt include the present one.
-            return {**row, "words": _SECRET} if isinstance(game, Puzzle) else row
-        number = row["number"] if table == "games" else row.get("game")
-        if table == "boards" or number != game.number:
+        if not gives_an_answer_away(table, row):
             return row
-        is_practice = isinstance(game, Run) and table != "games"
-        if is_practice and row.get("word") != game.answer.text:
-            return row  # she has been shown how that word went
         safe = {name: value for name, value in row.items() if name in _SAFE_WHILE_SECRET}
-        if table == "games":
-            safe["guesses"] = typed
+        if table == "games" and row["number"] == present.number:
+            safe["guesses"] = describe(lesson, board, "", False, time.time())["guesses"]
         return {**safe, "the rest": _SECRET}
 
     return {table: [shown(table, row) for row in rows] for table, rows in tables.items()}
@@ -144,7 +163,7 @@ def _readable(row: Row, zone: tzinfo, hidden: dict[str, str]) -> Row:
 
 def _columns(row: Row) -> Iterator[tuple[str, Any]]:
     for name, value in row.items():
-        is_json = name in ("detail", "record", "words") and value != _SECRET
+        is_json = name in ("detail", "record", "words")
         yield name, json.loads(value) if is_json else value
 
 

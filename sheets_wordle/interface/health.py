@@ -79,7 +79,7 @@ def _of_the_files(
     known = files.every(store)
     listed = listings.every(store)
     for id_, trouble in troubles.items():
-        title = known[id_].title or (listed[id_].title if id_ in listed else id_)
+        title = listed[id_].title if id_ in listed else known[id_].title
         since = _clock_time(trouble.since)
         if trouble.kind is Kind.STUCK:
             yield Finding(f"Stuck: “{title}” is not answered since {since}. {trouble.text}")

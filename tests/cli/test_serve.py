@@ -59,6 +59,7 @@ def test_it_serves_shared_files_and_those_set_up_by_hand_and_takes_commands(shel
         server.type(each, "Play", "A5", "otter")
         eventually(lambda each=each: "You won" in server.values(each, "Play!A2")[0][0])
     assert "already running" in shell.run("watch", code=1).stderr
+    assert shell.run("health").stdout == "Healthy: `serve` is running.\n"
 
     serve.terminate()
     assert serve.wait() == 0

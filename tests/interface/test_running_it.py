@@ -10,6 +10,7 @@ import stat
 import sys
 import zipfile
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
@@ -27,7 +28,7 @@ from sheets_wordle.sheets.failures import SignInFailed
 from sheets_wordle.store import classes, lessons
 from sheets_wordle.store.database import FILE_NAME, Store
 from tests.support.school import CONTROLLER, Computer, Sheet
-from tests.support.staff import HER, PUPIL, a_class, link, says, shared, wins
+from tests.support.staff import HER, PUPIL, a_class, enter, link, says, shared, wins
 
 ADA = "ada@pupils.example"
 RELEASES = Path(__file__).parents[1] / "store" / "releases"
@@ -166,6 +167,25 @@ def test_a_restore_takes_every_class_back_and_keeps_a_newer_one(school, serving,
     assert not [line for line in school.computer.log if "No longer" in line]
 
 
+def test_a_class_that_has_begun_a_new_term_is_restored_in_its_new_file(school, serving, tmp_path):
+    hers, autumn = a_class(school, "Ada", title="Autumn")
+    wins(autumn, "Ada")
+    run("backup", tmp_path / "wordle.backup")
+    spring = shared(school, "Spring")
+    enter(hers, "Start", "Autumn", school.server.url(spring.id))
+    school.computer.until(lambda: "Ada" in spring.tabs() and "Ada" not in autumn.tabs(), 90)
+    spring.sync()
+    wins(spring, "Ada")
+    serving.kill()
+
+    run("restore", tmp_path / "wordle.backup", "--yes")
+    school.computer.serve(HER)
+    school.computer.wait(20)
+    assert spring.lesson().pupils()[0].statistics.played == 1 and "Ada" not in autumn.tabs()
+    spring.sync()
+    wins(spring, "Ada")
+
+
 def test_on_a_new_computer_a_class_that_the_backup_lacks_can_begin_again(
     school, serving, tmp_path, monkeypatch
 ):
@@ -285,11 +305,19 @@ def test_every_table_that_belongs_to_a_child_says_whose_each_row_is(school):
         assert not {"boards", *hers} & {parent for (parent,) in parents}, table
 
 
+def test_the_lack_of_an_address_is_logged_once_with_its_remedy(school):
+    computer = school.computer
+    sheet = school.ready("Ada")
+    computer.services = replace(computer.services, address=None)
+    sheet.enrol("Ada", "Ben")
+    computer.wait(200)
+    assert len(computer.log) == len(set(computer.log)) and "`email`" in computer.log[-1]
+
+
 def test_a_problem_that_comes_and_goes_is_said_once():
     said = Said()
-    assert [said.is_news("refused", now) for now in (0, 60, 3000, 6000, 10_000)] == [
-        *(True, False, False, False, True)
-    ]
+    times = 0, 60, 3000, 6000, 10_000
+    assert [now for now in times if said.is_news("refused", now)] == [0, 10_000]
 
 
 def test_a_blocked_console_holds_nobody_up_and_admits_what_it_missed(monkeypatch, capsys):

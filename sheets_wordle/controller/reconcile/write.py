@@ -240,6 +240,8 @@ class Writer:
         part = taken[culprit or 0]
         kind = next(iter(requests[index])) if culprit is not None else "no request named"
         notice = f"Google rejected a change to “{part.title}” ({kind}), which is set aside."
+        if kind.endswith("ProtectedRange") and not self._services.address:
+            notice += " The game's configuration may lack `email`, which a protection needs."
         names = [each.name for each in taken]
         self._quarantine.admit(names, culprit, notice, self._services.clock.now())
         return frozenset()
