@@ -32,6 +32,7 @@ def as_text(records: list[Record], who: str) -> Iterator[str]:
             for row in rows:
                 yield "    " + "; ".join(f"{name}: {text}" for name, text in _fields(row))
     yield ""
+    yield "Google does not say who typed, so an entry on a board may be a classmate's."
     yield "Backups, logs, the spreadsheets and Google's history of them are not included."
 
 

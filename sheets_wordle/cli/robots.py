@@ -24,6 +24,7 @@ from sheets_wordle.words.vocabulary import Vocabulary
 
 _NAME = re.compile(r"Robot \d\d")
 _THINKING = (2.0, 12.0)
+_ADMIRING = 20  # seconds for which a finished board is left on show
 _ASKING = 0.15  # how often a speller who is unsure asks for help
 
 
@@ -61,7 +62,9 @@ def playing(server: LocalServer, folder: Path, spreadsheet_id: str) -> Iterator[
 
 
 def _play(server: LocalServer, folder: Path, spreadsheet_id: str, stop: Event) -> None:
-    rng, due, version = Random(), dict[int, float](), None
+    rng = Random()
+    due: dict[int, float] = {}  # by its tab, when each robot will next type
+    version = None
     with Store(folder) as store:
         while not stop.wait(0.5):
             class_ = classes.at(store, spreadsheet_id)
@@ -71,26 +74,42 @@ def _play(server: LocalServer, folder: Path, spreadsheet_id: str, stop: Event) -
             with store.transaction(writing=False):
                 lesson = lessons.load(store, class_.id)
                 titles = tabs.titles(store, spreadsheet_id)
-            for board in () if lesson.paused else lesson.active_boards():
-                key, now = board.tab, time.monotonic()
-                if not _NAME.fullmatch(board.player.name):
+            if lesson.paused:
+                continue
+            for board in lesson.active_boards():
+                if not (_NAME.fullmatch(board.player.name) and _takes_turn(board, due, rng)):
                     continue
-                if isinstance(board.game, Run) and board.game.showing and board.game.playing:
-                    due[key] = now + _THINKING[0]  # they wait for the cover, as they are told to
-                if now < due.setdefault(key, now + rng.uniform(0, _THINKING[0] * 2)):
-                    continue
-                due[key] = now + rng.uniform(*_THINKING) * (1 if board.game.playing else 2)
-                title = titles[key]
                 with suppress(ApiError):  # its tab is being repaired
-                    if isinstance(board.game, Paper) and board.game.playing:
-                        for cell, text in _next_answer(lesson, board, board.game, rng):
-                            server.type(spreadsheet_id, title, cell, text)
-                    elif board.game.playing:
-                        cell = a1(board_layout.layout_of(board.game).lane.corner)
-                        server.type(spreadsheet_id, title, cell, _guess(board, vocabulary, rng))
-                    elif lesson.may_replay(board) and time.time() > board.game.moved_at + 20:
-                        cell = a1(board_layout.layout_of(board.game).lane.corner)
-                        server.type(spreadsheet_id, title, cell, "?")
+                    for cell, text in _move(lesson, board, vocabulary, rng):
+                        server.type(spreadsheet_id, titles[board.tab], cell, text)
+
+
+def _takes_turn(board: Board, due: dict[int, float], rng: Random) -> bool:
+    """Whether a robot has thought for long enough. If so, its next turn is put in `due`."""
+    game = board.game
+    now = time.monotonic()
+    shortest, longest = _THINKING
+    if isinstance(game, Run) and game.showing and game.playing:
+        due[board.tab] = now + shortest  # they wait for the cover, as they are told to
+    if now < due.setdefault(board.tab, now + rng.uniform(0, 2 * shortest)):
+        return False
+    thinking = rng.uniform(shortest, longest)
+    due[board.tab] = now + (thinking if game.playing else 2 * thinking)
+    return True
+
+
+def _move(
+    lesson: Lesson, board: Board, vocabulary: Vocabulary, rng: Random
+) -> Iterator[tuple[str, str]]:
+    """A cell and its text, if there is anything to type."""
+    game = board.game
+    first_cell = a1(board_layout.layout_of(game).lane.corner)
+    if isinstance(game, Paper) and game.playing:
+        yield from _next_answer(lesson, board, game, rng)
+    elif game.playing:
+        yield first_cell, _guess(board, vocabulary, rng)
+    elif lesson.may_replay(board) and time.time() > game.moved_at + _ADMIRING:
+        yield first_cell, "?"
 
 
 def _spelling(board: Board, run: Run, rng: Random) -> str:

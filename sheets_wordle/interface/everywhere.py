@@ -12,6 +12,7 @@ import msgspec
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.lesson import Board, Lesson, Player, roster
 from sheets_wordle.game.lesson.matching import key_of
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.interface import targets
 from sheets_wordle.interface.targets import Target
@@ -141,10 +142,16 @@ def _without_secrets(
             return row
         safe = {name: value for name, value in row.items() if name in _SAFE_WHILE_SECRET}
         if table == "games" and row["number"] == present.number:
-            safe["guesses"] = describe(lesson, board, "", False, time.time())["guesses"]
+            safe["guesses"] = _typed_so_far(lesson, board)
         return {**safe, "the rest": _SECRET}
 
     return {table: [shown(table, row) for row in rows] for table, rows in tables.items()}
+
+
+def _typed_so_far(lesson: Lesson, board: Board) -> object:
+    if isinstance(board.game, Paper):
+        return [answer.text for _, answer in sorted(board.game.answers.items())]
+    return describe(lesson, board, "", answers=False, now=time.time())["guesses"]
 
 
 def _readable(row: Row, zone: tzinfo, hidden: dict[str, str]) -> Row:

@@ -297,6 +297,16 @@ def test_all_that_is_held_about_a_child_is_reported_and_then_erased(school, serv
     assert b"Adalind" not in stored and ADA.encode() not in stored and b"Ben" in stored
 
 
+def test_an_open_test_is_reported_with_what_she_wrote_and_none_of_its_words(school):
+    sheet = school.ready("Ada", words=["otter", "tiger"])
+    sheet.sync(dictation=True)
+    sheet.board("Ada").type("oter", "tigr")
+    school.computer.wait(5)
+    _, _, of_the_test = run("report", "--player", "Ada", "--everywhere").partition("kind: paper")
+    assert '["oter", "tigr"]' in of_the_test
+    assert "otter" not in of_the_test and "tiger" not in of_the_test
+
+
 def test_every_table_that_belongs_to_a_child_says_whose_each_row_is(school):
     store = school.computer.store
     hers = {name for name, columns in store.tables().items() if {"class_id", "child"} <= {*columns}}

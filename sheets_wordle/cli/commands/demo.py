@@ -34,7 +34,9 @@ from sheets_wordle.store import classes, listings
 from sheets_wordle.tables.lists.adding import additions
 from sheets_wordle.tabs import kinds
 
-DEMO_ID, CLASS_ID, TEACHERS_ID = "demo", "demo-class", "demo-teacher"
+DEMO_ID = "demo"
+CLASS_ID = "demo-class"
+TEACHERS_ID = "demo-teacher"
 BLANK_ID = "demo-blank"
 _USUAL_PORT = 8642
 _SECONDS_BETWEEN_LISTS = 1  # of the shared files
@@ -169,7 +171,8 @@ def _add_spellings(server: LocalServer, spreadsheet_id: str, tab: int) -> dict[s
 
 def _set_up(server: LocalServer, services: Services, is_class: bool) -> str:
     """The plain demo is one file, and the class has two of its own."""
-    id_, title = (CLASS_ID, "Demo class") if is_class else (DEMO_ID, "Wordle demo")
+    id_ = CLASS_ID if is_class else DEMO_ID
+    title = "Demo class" if is_class else "Wordle demo"
     if class_ := classes.ever_in(services.store, id_):
         id_ = class_.file  # it may have gone on in another
     zone = _zone()

@@ -14,7 +14,8 @@ from sheets_wordle.local.conditions import Conditions
 from sheets_wordle.local.server import LocalServer, WorkbookFileError
 
 # The means of gspread's recordings of Google.
-_READ_DELAY, _WRITE_DELAY = 0.32, 0.42
+_READ_DELAY = 0.32
+_WRITE_DELAY = 0.42
 
 
 def local(
@@ -53,10 +54,9 @@ def local(
 
     Example: sheets-wordle local --port 8080 --delay --quota 60
     """
-    read, write = (_READ_DELAY, _WRITE_DELAY) if delay else (0, 0)
     conditions = Conditions(
-        read,
-        write,
+        _READ_DELAY if delay else 0,
+        _WRITE_DELAY if delay else 0,
         quota=quota,
         project_quota=project_quota,
         fault_rate=faults,

@@ -96,11 +96,11 @@ def report(
         reason = "A list's results are each child's latest. For other days, use --by word."
         raise typer.BadParameter(reason, param_hint="--from" if first else "--to")
     target = targets.to_read(spreadsheet, Printer())
-    ours = target.class_
+    class_ = target.class_
     with Store(target.site.folder) as store:
-        asked = _Report(store, ours, Scope(*_span(first, last, ours.zone)), player, name)
+        asked = _Report(store, class_, Scope(*_span(first, last, class_.zone)), player, name)
         if csv is None:
-            say(f"{ours.title} · {_period(first, last, ours.time_zone)}", *asked.lines(by))
+            say(f"{class_.title} · {_period(first, last, class_.time_zone)}", *asked.lines(by))
             return
         table = asked.table(by or By.PLAYER)
     if str(csv) == "-":
@@ -125,11 +125,13 @@ class _Report:
     """Reads from the open store only what the table that is asked for needs."""
 
     def __init__(
-        self, store: Store, ours: Class, scope: Scope, player: str | None, name: str | None
+        self, store: Store, class_: Class, scope: Scope, player: str | None, name: str | None
     ) -> None:
-        self._store, self._ours, self._name = store, ours, name
-        self._lesson = lessons.load(store, ours.id)
-        self._shared = tabs.titles(store, ours.file).get(PLAY, "Play")
+        self._store = store
+        self._class = class_
+        self._name = name
+        self._lesson = lessons.load(store, class_.id)
+        self._shared = tabs.titles(store, class_.file).get(PLAY, "Play")
         board = None if player is None else _board_named(player, self._lesson, self._shared)
         self._scope = scope._replace(child=board)
 
@@ -138,10 +140,10 @@ class _Report:
             return tables.of_list(self._marks())
         names = tables.names(self._lesson, self._shared)
         if by is By.TEST:
-            return tested.table(self._store, self._ours.id, self._scope, names)
+            return tested.table(self._store, self._class.id, self._scope, names)
         if by is By.ATTEMPT:
-            asked = self._store, self._ours.id, self._lesson, self._scope
-            return attempts.table(*asked, names, self._ours.zone)
+            asked = self._store, self._class.id, self._lesson, self._scope
+            return attempts.table(*asked, names, self._class.zone)
         return tables.TABLES[by](self._findings())
 
     def lines(self, by: By | None) -> Iterator[str]:
@@ -168,13 +170,14 @@ class _Report:
         return report_text.of_marks(self._marks(), urgent, is_whole)
 
     def _findings(self) -> Findings:
-        asked = self._store, self._ours.id, self._lesson, self._scope
-        return tables.gather(*asked, self._shared, self._ours.zone)
+        asked = self._store, self._class.id, self._lesson, self._scope
+        return tables.gather(*asked, self._shared, self._class.zone)
 
     def _marks(self) -> Marks:
-        lesson, board = self._lesson, self._scope.child
-        vocabulary = Vocabulary(editing.bank_of(lists.edition(self._store, self._ours.words_key)))
-        records = Records(self._store, self._ours.id, lesson, vocabulary)
+        lesson = self._lesson
+        board = self._scope.child
+        vocabulary = Vocabulary(editing.bank_of(lists.edition(self._store, self._class.words_key)))
+        records = Records(self._store, self._class.id, lesson, vocabulary)
         present = subjects.in_play(records)
         subject = present if self._name is None else subjects.named(records, self._name)
         if lesson.test and subject.sitting == lesson.test.number:

@@ -100,7 +100,8 @@ def _cached(which: str | None) -> WordBank | None:
 
 
 def _play_games(vocabulary: Vocabulary, changes: Changes, word: str | None) -> None:
-    context, screen = Context(vocabulary, SystemRandom(), time.time()), Screen()
+    context = Context(vocabulary, SystemRandom(), time.time())
+    screen = Screen()
     if not screen.tells_colours_apart:
         changes = {**changes, "marks": True}
     lesson, _ = teacher_moves.new_games(Lesson(), [], changes, word, context)
@@ -134,7 +135,9 @@ def _puzzle(lesson: Lesson) -> Puzzle:
 
 def _introduce(lesson: Lesson, screen: Screen, context: Context) -> Thread | None:
     """Returns the thread that is loading the dictionary, if one is needed."""
-    game, settings, language = _game(lesson), lesson.settings, lesson.settings.language
+    game = _game(lesson)
+    settings = lesson.settings
+    language = settings.language
     if isinstance(game, Run):
         terminal_spelling.introduce(lesson, game, screen)
         return None
@@ -154,13 +157,16 @@ def _introduce(lesson: Lesson, screen: Screen, context: Context) -> Thread | Non
     screen.tell(
         " ".join(phrases.legend(game.mode, settings)), messages.say("terminal_help", language)
     )
-    screen.tell(messages.say("ask_for_hint", language) if settings.hints else "")
+    if settings.hints:
+        screen.tell(messages.say("ask_for_hint", language))
     screen.draw(game, settings)
     return loading
 
 
 def _take_turn(lesson: Lesson, screen: Screen, context: Context, loading: Thread | None) -> Lesson:
-    game, settings, language = _game(lesson), lesson.settings, lesson.settings.language
+    game = _game(lesson)
+    settings = lesson.settings
+    language = settings.language
     if isinstance(game, Run):
         return terminal_spelling.take_turn(lesson, game, screen, context)
     if isinstance(game, Paper):
@@ -180,7 +186,8 @@ def _take_turn(lesson: Lesson, screen: Screen, context: Context, loading: Thread
         screen.tell(messages.text(refusal.reason, language))
     elif (game := _puzzle(lesson)).playing:
         screen.draw(game, settings)
-        screen.tell(phrases.sentence(game, settings) if settings.sentence else "")
+        if settings.sentence:
+            screen.tell(phrases.sentence(game, settings))
     return lesson
 
 
@@ -195,7 +202,9 @@ def _hint(lesson: Lesson, screen: Screen, context: Context) -> Lesson:
 
 
 def _conclude(lesson: Lesson, screen: Screen) -> None:
-    board, settings, language = lesson.boards[PLAY], lesson.settings, lesson.settings.language
+    board = lesson.boards[PLAY]
+    settings = lesson.settings
+    language = settings.language
     game = board.game
     if isinstance(game, Run):
         terminal_spelling.conclude(lesson, game, screen)
