@@ -87,6 +87,7 @@ _EXPLANATION, _LIMIT, _TABLE = range(_CHOOSER + 1, _CHOOSER + 4)
 _DROPDOWN = Area(_CHOOSER, 1, 1, _FIRST_WORD)
 _HEAD = 2  # rows of a band: the words, and who got them
 _SMALLEST = 7
+_HEADING_HEIGHT = 40  # three lines of the smallest type
 
 _PROSE = Style(spill=True, align="LEFT")
 _QUIET = _PROSE._replace(ink=theme.GREY, size=9)
@@ -177,7 +178,7 @@ def _band(band: _Band, figures: Sequence[str], top: int, width: int) -> dict[Pla
     if block.shares:
         cells[top + 1, 0] = Cell(SHARE, _NAME._replace(fill=_SHARE.fill))
     for column, word in columns:
-        cells[top, column] = _line(word, _COLUMN, width)
+        cells[top, column] = _heading(word, width)
         if word in block.shares:
             cells[top + 1, column] = Cell(f"{block.shares[word]:.0%}")
     for place, row in enumerate(band.rows, start=top + _HEAD):
@@ -193,6 +194,21 @@ def _band(band: _Band, figures: Sequence[str], top: int, width: int) -> dict[Pla
             if mark := row.marks.get(word):
                 cells[place, column] = _mark(mark, width)
     return cells
+
+
+def _heading(question: str, width: int) -> Cell:
+    """Phrases often begin alike, so a heading takes more lines before it is cut short."""
+    line = _line(question, _COLUMN, width)
+    if line.text == question or " " not in question:
+        return line
+    words = question.split()
+    style = _COLUMN._replace(wrap=True)
+    smallest = style._replace(size=_SMALLEST)
+    text = question
+    while len(words) > 1 and measure.height(text, smallest, width) > _HEADING_HEIGHT:
+        words.pop()
+        text = f"{' '.join(words)}…"
+    return Cell(text, measure.largest(text, style, (width, _HEADING_HEIGHT), _SMALLEST))
 
 
 @lru_cache(maxsize=2048)
@@ -248,6 +264,8 @@ def _frame(across: int, bands: tuple[int, ...], notes: tuple[int, ...]) -> tuple
     merges = [Area(top + n, 1, 1, len(widths) - 1) for n in range(len(notes))]
     styles += ((area, _NOTE) for area in merges)
     heights = [_LINE] * top
+    for row in tops[:-1]:
+        heights[row] = _HEADING_HEIGHT
     if notes:
         heights += (*(max(_LINE, height) for height in notes), _LINE)
     heights[_TITLE], heights[_PANELS], heights[_CHOOSER] = 30, 24, 28

@@ -52,7 +52,7 @@ def test_she_is_told_when_clues_pass_to_another_list(school):
 
 def test_results_have_a_column_for_each_question_and_keep_reverse_apart(school):
     hers = school.blank("Hers")
-    rows = [["Schule (de)", "Clue"], ["Chef/in", "boss"], ["Wie geht's?", "How are you?"]]
+    rows = [["Schule (de)", "Clue"], ["der Chef/in", "boss"], ["Wie geht's?", "How are you?"]]
     hers.fill("Words", rows)
     hers.enrol("Ada")
     sheet = school.blank()
@@ -70,7 +70,7 @@ def test_results_have_a_column_for_each_question_and_keep_reverse_apart(school):
         return heading.partition("Secure ")[2], next(n for n in lines if n.startswith("Ada 2"))
 
     marks = "Ada 2 2 0 ✓ ✓"
-    assert results_of_a_run() == ("Chef / Chefin Wie geht's?", marks)
+    assert results_of_a_run() == ("der Chef / die Chefin Wie geht's?", marks)
     school.time.sleep(86_400)
     assert results_of_a_run(reverse=True) == ("boss How are you?", marks)
     assert "· reversed" in hers.text("Results · Class 4")
