@@ -49,6 +49,7 @@ FIVE = "because friend happy until people"
         ("cat write right", "cat right write", "✓.."),
         ("cat ewe you dog pig", "cat you ewe", "✓...."),
         ("their cat there", "there cat their", ".✓."),
+        ("light night right sight might", "light right sight might", "✓.✓✓✓"),
         ("forward/forwards cat", "forwards cat", "✓✓"),
     ],
 )

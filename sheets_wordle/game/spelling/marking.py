@@ -17,10 +17,11 @@ from sheets_wordle.game.spelling.sitting import Script
 from sheets_wordle.words.answers import judge
 
 # An answer's own cost runs from 0, if it is right, to 1, if it is nothing like its question.
+_ANY_MISTAKE = 0.2  # without it, a list of rhymes would be read as a slip in every row
 _OFF_ITS_ROW = 0.12
 _NEW_SHIFT = 0.45
 _SET_ASIDE = 1.2
-_UNLIKE = 0.6  # an answer that costs more is no second try at the same question
+_UNLIKE = 0.7  # an answer that costs more is no second try at the same question
 _FURTHEST = 6  # rows between an answer and its question
 _HOPELESS = 3  # a reading that costs this much more than the best so far is dropped
 
@@ -163,6 +164,9 @@ def _has_changed_places(
 # Most of a class writes the same few spellings, and a long paper has hundreds of pairs to compare.
 @lru_cache(maxsize=50_000)
 def _unlikeness(text: str, forms: tuple[str, ...], language: str) -> float:
-    """The edits to the nearest form, over the length of the longer of the two."""
+    """It grows with the edits to the nearest form, over the length of the longer of the two."""
     verdict = judge(text, forms, language)
-    return verdict.edits / max(len(verdict.attempt), len(verdict.wanted), 1)
+    if verdict.is_right:
+        return 0
+    share = verdict.edits / max(len(verdict.attempt), len(verdict.wanted))
+    return _ANY_MISTAKE + (1 - _ANY_MISTAKE) * share
