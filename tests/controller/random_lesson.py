@@ -14,7 +14,7 @@ from sheets_wordle.local.conditions import Conditions, Fault
 from sheets_wordle.local.server import ApiError
 from sheets_wordle.results import status
 from sheets_wordle.store import lessons
-from sheets_wordle.tabs.board_layout import AGAIN, FIRST_ROW, FIRST_TILE, HINT, LANE, NEWS
+from sheets_wordle.tabs.board_layout import FIRST_TILE, LANE, PUZZLE_HEAD, RUN_HEAD, layout_of
 from sheets_wordle.words.categories import Word
 from tests.controller.damage import (
     CLASS,
@@ -37,7 +37,7 @@ BOARDS = (PLAY, OWLS, HARES)
 SPELLINGS = {OWLS: ("Owls", "Night birds"), HARES: ("Hares", "Haress")}
 ADDRESSES = {OWLS: "owls@example.com", HARES: ""}
 TABS = (*BOARDS, TEACHER, CLASS)
-BOXES = {"hint": HINT, "again": AGAIN}
+BOXES = ("hint", "again")
 ROWS = 6  # of the lane, that are typed in
 
 
@@ -89,7 +89,10 @@ class Tap:
 class Lesson:
     """One school, its model, and all that can happen there."""
 
+    head = PUZZLE_HEAD
+
     def __init__(self, school, swapped):
+        self.top = self.head.anchor[0]  # of the lane
         self.school, self.server, self.computer = school, school.server, school.computer
         self.server.conditions = Conditions(stall=0, late=None)
         services = self.computer.services
@@ -192,7 +195,9 @@ class Lesson:
                 public.append(", ".join(picture(self.sheet, key, lane=False).lines))
                 if self.school.time.now - self.failed_at > 180:
                     self.told.remove(key)
-        self.public += (each.replace(f"word was “{lesson.yesterday}”", "word") for each in public)
+        for each in public:
+            each = each.replace(f"word was “{lesson.yesterday}”", "word")
+            self.public.append(each.replace(f"before was “{lesson.day_before_yesterday}”", ""))
 
     def _games(self, key, first):
         sql = (
@@ -215,7 +220,7 @@ class Lesson:
 
     def _lane(self, key):
         title = title_of(self.sheet, key)
-        rows = self.sheet.rows(title)[FIRST_ROW:] if title else []
+        rows = self.sheet.rows(title)[self.top :] if title else []
         return [row[LANE] if row[LANE:] else "" for row in [*rows, *[[]] * ROWS][:ROWS]]
 
     def _text(self, key, kind):
@@ -229,16 +234,16 @@ class Lesson:
         row = [*lane, ""].index("") % ROWS if row is None else row
         # A text that is put back before its cell is read again looks as if it had never gone.
         is_new = (key, row, text) not in self.typed_over
-        if lane[row] != text and self._put(key, (FIRST_ROW + row, LANE), [[text]]):
+        if lane[row] != text and self._put(key, (self.top + row, LANE), [[text]]):
             self.typed_over.add((key, row, lane[row]))
             self.model.type(key, row, text, is_new)
             self.retyped += text in words_of(game)
 
     def type_on_box(self, key, name):
-        word, place = next(self.words), BOXES[name]
+        word, place = next(self.words), getattr(self.head, name)
         if self._put(key, place, [[word]]):
             self.model.tabs[key].owed.discard(name)
-            self.model.type(key, place[0] - FIRST_ROW, word)
+            self.model.type(key, place[0] - self.top, word)
 
     def type_in_added_row(self, key):
         """As if Enter on the last row had added another."""
@@ -246,7 +251,7 @@ class Lesson:
             row, word = self._height(title), next(self.words)
             self.sheet.edit({"appendDimension": {"sheetId": key, "dimension": "ROWS", "length": 1}})
             self._put(key, (row, LANE), [[word]])
-            self.model.type(key, row - FIRST_ROW, word)
+            self.model.type(key, row - self.top, word)
 
     def _height(self, title):
         return self.sheet.tabs()[title]["properties"]["gridProperties"]["rowCount"]
@@ -256,14 +261,14 @@ class Lesson:
         end = max(n for n, row in enumerate(self.sheet.rows(title), 1) if " rev " in "".join(row))
         if added := self._height(title) - end:
             self.sheet.shift(title, "delete", "ROWS", end, added)
-            tab.lane = {row: text for row, text in tab.lane.items() if FIRST_ROW + row < end}
+            tab.lane = {row: text for row, text in tab.lane.items() if self.top + row < end}
 
     def type_during_write(self, key):
         word, row = next(self.words), ROWS - 1
 
         def put():
             was_empty = not self._lane(key)[row]
-            if self._put(key, (FIRST_ROW + row, LANE), [[word]]):
+            if self._put(key, (self.top + row, LANE), [[word]]):
                 self.typed_late.append(word)
                 # A cell that was read may be emptied, whatever has been typed over it since.
                 self.meanwhile.append(
@@ -276,7 +281,7 @@ class Lesson:
         tab, lane = self.model.tabs[key], self._lane(key)[::-1]
         if tab.is_exposed:
             return
-        self._put(key, (FIRST_ROW, LANE), [[text] for text in lane])
+        self._put(key, (self.top, LANE), [[text] for text in lane])
         self.typed_over.update((key, ROWS - 1 - row, text) for row, text in enumerate(lane))
         tab.lane = {ROWS - 1 - n if 0 <= n < ROWS else n: word for n, word in tab.lane.items()}
         for row, text in enumerate(lane):
@@ -290,7 +295,7 @@ class Lesson:
         if key == TEACHER:
             places = [(n, 2) for n, row in enumerate(rows) if row[1:2] == [name]]
         else:
-            places = [BOXES[name]]
+            places = [getattr(self.head, name)]
         for row, column in places:
             shown = rows[row][column : column + 1] if row < len(rows) else []
             is_box = shown == ["FALSE"] or (shown == ["TRUE"] and name == "Pause")
@@ -487,7 +492,7 @@ class Lesson:
         lesson = self.model.lesson
         for board in () if lesson.paused else lesson.present:
             if board.id in self.up_to_date:
-                rows = self.sheet.rows(title_of(self.sheet, board.id))[FIRST_ROW:]
+                rows = self.sheet.rows(title_of(self.sheet, board.id))[self.top :]
                 left = {row[LANE] for row in rows if row}
                 assert left <= {"", *self.typed_late}, "a cell was not emptied"
 
@@ -513,7 +518,7 @@ class Lesson:
         lesson = self.model.lesson
         for board in lesson.present:
             game, rows = board.game, self.sheet.rows(title_of(self.sheet, board.id))
-            tiles = (row[FIRST_TILE:][: game.length] for row in rows[FIRST_ROW:][: game.tries])
+            tiles = (row[FIRST_TILE:][: game.length] for row in rows[self.top :][: game.tries])
             shown = [word for row in tiles if (word := "".join(row).lower())]
             assert shown == ([] if lesson.is_held(game) else words_of(game))
         refused = Counter(
@@ -531,6 +536,8 @@ class Lesson:
 class SpellingLesson(Lesson):
     """Half of the words have a clue, and the others are look, cover, write."""
 
+    head = RUN_HEAD
+
     def _begin(self):
         clues = ([word, f"Clue {n}: {word}" if n % 2 else ""] for n, word in enumerate(TWIN))
         self.sheet.fill("Words", [["Twins", "Clue"], *clues])
@@ -547,7 +554,9 @@ class SpellingLesson(Lesson):
     def _sight(self, key):
         title = title_of(self.sheet, key)
         rows = self.sheet.rows(title) if title else []
-        return Sight(*(text_at(rows, place) for place in (NEWS, (FIRST_ROW + 1, FIRST_TILE))))
+        return Sight(
+            *(text_at(rows, place) for place in (RUN_HEAD.news, (self.top + 1, FIRST_TILE)))
+        )
 
     def _account(self, calls, lesson, began):
         attempts = self._new_rows("attempts", "game, word, text, is_right, aid")
@@ -579,14 +588,14 @@ class SpellingLesson(Lesson):
             self.type(key, "answer", None)
             self.step()
 
-    def sync(self, is_dictation):
-        self._sync(dictation=is_dictation, tries=TRIES)
+    def sync(self):
+        self._sync(tries=TRIES)
 
     def _publish(self, lesson):
         assert not any(word in line for word in TWIN for line in self.computer.log)
 
     def _check_secrets(self):
-        """A board shows its word only when it may, and in a dictation nothing that was written."""
+        """A board shows its word only when it may."""
         lesson = self.model.lesson
         private = {*TWIN, *self.last_miss.values()} - {"?"}
         for key in self.up_to_date & {TEACHER, CLASS}:
@@ -594,14 +603,10 @@ class SpellingLesson(Lesson):
             assert not any(word in text for word in private), "a spelling is on a common tab"
         for board in (each for each in lesson.present if each.id in self.up_to_date):
             game, rows = board.game, self.sheet.rows(title_of(self.sheet, board.id))
-            text = "\n".join("".join(row[LANE + (n > NEWS[0]) :]) for n, row in enumerate(rows))
-            if game.dictating:
-                tiles = [cell for row in rows[FIRST_ROW:] for cell in row[FIRST_TILE:]]
-                assert not any(len(cell) == 1 and cell.isalpha() for cell in tiles), (
-                    "a dictation has tiles"
-                )
-                assert not any(word in text.lower() for word in TWIN), "a dictation is in sight"
-            elif game.playing and not self.model.may_show(game):
+            text = "\n".join(
+                "".join(row[LANE + (n > RUN_HEAD.news[0]) :]) for n, row in enumerate(rows)
+            )
+            if game.playing and not self.model.may_show(game):
                 assert game.answer.text not in text.lower(), "the word is in sight"
             card = self._sight(board.id).card
             self.model.check_time_on_show(board.id, card, self.tap.read_at, self.school.time.now)
@@ -612,10 +617,12 @@ class SpellingLesson(Lesson):
         self.step(2)
         for board in self.model.lesson.present:
             run, rows = board.game, self.sheet.rows(title_of(self.sheet, board.id))
-            tiles = (row[FIRST_TILE:] for row in rows[FIRST_ROW + 4 :][: TRIES + 1])
+            tiles = (row[FIRST_TILE:] for row in rows[layout_of(run).tiles.top :][: TRIES + 1])
             shown = [word for row in tiles if (word := "".join(row).replace("_", "").lower())]
-            if board.game.playing and not run.dictating and run.written:
-                assert shown[-len(run.written) :] == list(run.written)
+            if board.game.playing and run.written:
+                # What is nothing like the word is not drawn, since it could be a message.
+                pairs = zip(shown[-len(run.written) :], run.written, strict=True)
+                assert all(drawn in (written, "…") for drawn, written in pairs)
 
     def _check_done(self, lesson, text):
-        assert not any(name in text for name in self.names.values()), "Class names a speller"
+        assert "✓" not in text, "Class tells who has finished"

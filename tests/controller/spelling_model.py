@@ -46,18 +46,8 @@ class SpellingModel(Model):
             words = [item.text for item in game.items]
             assert len(set(words)) == len(words) and set(words) <= self.words
 
-    def _is_revealed(self, done):
-        """The practice that follows a dictation is in the same game."""
-        ended = ((self.games[key], games[0]) for key, games in done.games.items())
-        return not any(is_open(new) and old.dictating == new.dictating for old, new in ended)
-
     def _check_rounds(self, done):
-        lesson = self.lesson
-        writing = [b for b in lesson.pupils or lesson.present if is_dictated(b) and is_open(b.game)]
-        if writing:
-            assert all(map(is_dictated, lesson.pupils)), "a dictation was marked too soon"
-        elif lesson.pupils:
-            assert not any(map(is_dictated, lesson.pupils)), "a dictation was never marked"
+        """Each child has her own words."""
 
     def _check_board(self, board, games, done, is_paused):
         key, tab, before = board.id, self.tabs[board.id], board.game
@@ -67,7 +57,7 @@ class SpellingModel(Model):
         if tab.is_exposed:
             self.on_show.pop(key, None)  # its time starts again at the repair
         assert games[0].items == before.items, "the words changed"
-        self.unspent[key].subtract([each.text or "?" for each in attempts] + too_soon)
+        self.unspent[key].subtract([each.text for each in attempts] + too_soon)
         assert not -self.unspent[key], "an attempt counted twice, or strayed"
         if own[1:]:
             self._check_replay(board, own, done)
@@ -104,7 +94,7 @@ class SpellingModel(Model):
             assert each.is_right == (each.text == each.word), "an attempt was marked wrongly"
             assert each.aid or card != each.word, "a copied word passed for unaided"
             self.misses[game.number] += 1
-            if each.is_right or game.dictating or self.misses[game.number] > TRIES:
+            if each.is_right or self.misses[game.number] > TRIES:
                 assert each is attempts[-1], "an attempt was read before its prompt"
                 self.misses[game.number] = 0
                 self.helped.discard(game.number)
@@ -115,17 +105,14 @@ class SpellingModel(Model):
         if not is_open(before):
             self._check_owed_replay(board, games, read, done)
             return
-        attempts = [each.text or "?" for each in self.attempts[board.id]]
-        owed = [text for text in read if text != "?" or before.dictating]
+        attempts = [each.text for each in self.attempts[board.id]]
+        owed = [text for text in read if text != "?"]
         answered = attempts + self.too_soon[board.id]
-        if is_open(after) and after.dictating == before.dictating:
-            # A skip that comes too soon has no text to be kept.
-            assert not Counter(t for t in owed if t != "?") - Counter(answered), (
-                "an attempt was lost"
-            )
+        if is_open(after):
+            assert not Counter(owed) - Counter(answered), "an attempt was lost"
         if owed and board.id in self.on_show and self.sights[board.id].card:
             assert attempts, "an attempt at the word in sight was not scored"
-        if ("hint" in tab.owed or "?" in read) and not (attempts or before.dictating):
+        if ("hint" in tab.owed or "?" in read) and not attempts:
             is_over = not is_open(after)
             assert after.hinted or after.showing or is_over, "a call for help was lost"
 
@@ -133,7 +120,7 @@ class SpellingModel(Model):
         """Whether the child may be looking at the word that they are asked for."""
         is_bare = not game.items[game.queue[0]].clue
         is_earned = self.misses[game.number] >= TRIES or game.number in self.helped
-        return (is_bare or is_earned) and not (game.dictating or self.lesson.paused)
+        return (is_bare or is_earned) and not self.lesson.paused
 
     def check_time_on_show(self, key, card, read_at, now):
         """A pass has gone well, and left this card. A word or a result must go by itself."""
@@ -144,7 +131,3 @@ class SpellingModel(Model):
         limit = LONGEST_SHOW if card in self.words else RESULT_SECONDS
         if was == shown and (card in self.words or card.startswith("To practise")):
             assert read_at - since <= limit or game.number in self.helped, "it stayed in sight"
-
-
-def is_dictated(board):
-    return board.game.dictating

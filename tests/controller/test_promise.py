@@ -1,7 +1,7 @@
 """Random lessons, held to the promise. PROMISE_LESSONS asks for more lessons, and new ones.
 
-A lesson of Wordle is played twice in step, in two schools whose answers differ in a letter that no
-guess has. What the two send and log must be the same.
+A lesson of Wordle or of tests is played twice in step, in two schools whose answers differ in a
+letter. What the two send and log must be the same.
 """
 
 import os
@@ -19,6 +19,7 @@ from tests.controller.damage import (
     TEACHER,
     Picture,
 )
+from tests.controller.paper_lesson import ENDINGS, ROWS, WRITERS, PaperLesson
 from tests.controller.random_lesson import (
     BOARDS,
     BOXES,
@@ -62,10 +63,24 @@ EVENTS = [
 WORDLE = [*EVENTS, ("sync", [3, 7], ["own", "shared", "daily"], [5, 5, 9]), ("stay_up", BOARDS)]
 SPELLING = [
     *EVENTS,
-    ("sync", [False, True]),
+    ("sync",),
     ("type", BOARDS, ["same"], [None]),
     ("type", BOARDS, ["answer"], [None]),
     ("spell", BOARDS, [1, 3]),
+]
+ANSWERS = [*ENDINGS, "right", "?"]
+TESTS = [
+    *[("write", WRITERS, ROWS, ANSWERS)] * 5,
+    ("end", ["Reveal", "New game", "sync"], WRITERS, ROWS, [False, True]),
+    ("rule", ROWS, [False, True]),
+    ("sit_late", ANSWERS, ANSWERS),
+    ("pause",),
+    ("fault", Fault, ["write", "read"]),
+    ("fault", [Fault.LATE, Fault.UNAVAILABLE_AFTER], ["write"]),
+    ("land",),
+    ("kill",),
+    ("sleep", [4, 31, 700]),
+    ("damage", WRITERS, DAMAGE),
 ]
 
 
@@ -97,7 +112,7 @@ def play(events, folder, *kinds):
 
 
 def check_that_nothing_depends_on_the_answer(one, other):
-    for key, game in one.model.games.items():
+    for key, game in one.model.games.items() if isinstance(one, Lesson) else ():
         assert TWIN[game.answer.text] == other.model.games[key].answer.text
     for first, second in zip(one.public, other.public, strict=True):
         difference = Picture(first).difference(Picture(second))
@@ -111,10 +126,10 @@ def check_that_nothing_depends_on_the_answer(one, other):
     other.public.clear()
 
 
-def seeds():
+def seeds(usually=6):
     """PROMISE_LESSONS is how many to play, and PROMISE_SEED the seed of the first."""
     if "PROMISE_LESSONS" not in os.environ:
-        return range(6)
+        return range(usually)
     first = int(os.environ.get("PROMISE_SEED", Random().randrange(10**9)))
     return range(first, first + int(os.environ["PROMISE_LESSONS"]))
 
@@ -127,3 +142,8 @@ def test_a_random_lesson_keeps_the_promise(seed, tmp_path):
 @pytest.mark.parametrize("seed", seeds())
 def test_a_random_spelling_lesson_keeps_the_promise(seed, tmp_path):
     play(random_events(seed, SPELLING), tmp_path, SpellingLesson)
+
+
+@pytest.mark.parametrize("seed", seeds(2))
+def test_each_mark_in_a_random_lesson_of_tests_is_that_of_what_was_typed(seed, tmp_path):
+    play(random_events(seed, TESTS), tmp_path, PaperLesson, PaperLesson)
