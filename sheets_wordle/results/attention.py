@@ -13,6 +13,8 @@ _TITLE = "Needs help now"
 _LESSON_OVER = 15 * 60  # seconds with no move on any board
 _OUT_OF_STEP = 2  # words
 
+STOPPED = Panel(_TITLE, (), "This class has stopped.")
+
 
 def needing_help(lesson: Lesson, now: float) -> Panel:
     """The most urgent first. No line counts the minutes, or an idle class would cost writes."""

@@ -30,6 +30,8 @@ class ResultsReader:
             class_.id, (records, choice), lambda: _look_up(records, choice)
         )
         needing_help = attention.needing_help(taught.lesson, now)
+        if taught.is_stopped:
+            needing_help = attention.STOPPED
         return ResultsView(RESULTS.title_for(class_.title), offered, chosen, needing_help, marked)
 
 
