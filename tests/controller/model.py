@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from sheets_wordle.game.wordle.puzzle import Puzzle
 
-HOUR, DAY = 3600, 86_400
+DAY = 86_400
 
 
 class Saved:
@@ -32,7 +32,7 @@ class Saved:
             self.awaited.add(self.daily.number)
         last = self.daily and record.last_daily
         if last and any(is_open(b.game) and b.game.round == last.number for b in self.present):
-            self.awaited.add(last.number)  # Play has its hour after midnight too
+            self.awaited.add(last.number)  # Play may finish yesterday's game too
         ended = {board.game.round for board in self.present if not is_open(board.game)}
         self.shown = shown | (ended | {last.number if last else 0}) - self.awaited - {0}
         self.yesterday = last.answer.text if last and last.number in self.shown else None
@@ -41,12 +41,15 @@ class Saved:
         return not is_open(game) and game.round in self.awaited - self.shown
 
     def is_before_today(self, board):
-        return bool(self.daily) and board.game.number < self.daily.number
+        return self.has_daily(board) and board.game.number < self.daily.number
+
+    def has_daily(self, board):
+        return bool(self.daily and (board.label or not self.pupils))
 
     def may_replay(self, board):
         if is_open(board.game):
             return False
-        if self.daily:
+        if self.has_daily(board):
             return self.is_before_today(board)
         return not self.is_held(board.game) and not (self.settings.same_word and board.label)
 
@@ -235,17 +238,11 @@ class Model:
                 return True
         if not board.label and after.pupils and not before.pupils and board.game.round:
             return True  # the word that it had alone is now the pupils'
-        if not (after.daily and board.game.number < after.daily.number):
+        if not after.is_before_today(board):
             return False
-        if done.syncing or not board.active or self.tabs[self._teacher].asked["New game"]:
-            return not game.guesses
-        is_begun = words_of(done.games[board.id][0]) and not before.is_before_today(board)
-        if after.daily != before.daily and not (is_begun and is_open(board.game)):
-            return True
-        if done.read_at % DAY >= HOUR:
-            return not game.guesses
-        # It has its hour after midnight, unless it was finished in the pass that turned the day.
-        return after.daily != before.daily and done.games[board.id][0].state != "unfinished"
+        is_asked_for = done.syncing or self.tabs[self._teacher].asked["New game"]
+        has_turned = after.daily != before.daily
+        return (is_asked_for or has_turned or not board.active) and not game.guesses
 
     def _check_asked_for(self, tab, played, hints):
         assert set(played) <= tab.typed, "a guess strayed"
@@ -300,8 +297,9 @@ class Model:
         if lesson.daily and done.was_read:
             today = datetime.fromtimestamp(done.read_at, UTC).date().isoformat()
             assert lesson.daily.day == today, "the daily word did not change at midnight"
-            is_late = done.read_at % DAY >= HOUR
-            assert not is_late or all(game.number > lesson.daily.number for game in games)
+            late = [board.game for board in lesson.pupils if lesson.is_before_today(board)]
+            last_day = lesson.rounds[-1].day
+            assert all(game.guesses and game.day == last_day for game in late), "a game was kept"
 
 
 def words_of(game):
