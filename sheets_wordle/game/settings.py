@@ -81,7 +81,7 @@ class Settings:
         choices=_up_to(MAX_TRIES), expects=f"1 to {MAX_TRIES}", personal=True,
     )  # fmt: skip
     run: int | None = _option(
-        "Run", "Words to spell. Auto: ten and a few old ones, or a test's whole list.", None,
+        "Run", "Words to spell. Auto: ten, or in a test the whole list.", None,
         choices={"auto": None} | _up_to(LONGEST_RUN), expects=f"auto, or 1 to {LONGEST_RUN}",
     )  # fmt: skip
     dictation: bool = _option("Dictation", "The next game is a test that you read aloud.")

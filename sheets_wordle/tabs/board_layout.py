@@ -122,7 +122,7 @@ def layout_of(game: Puzzle | Run | Paper, marks: bool = False) -> Layout:
             return replace(layout, tiles=tiles, notes=notes)
         case Run():
             lines = ceil(run_view.longest(game) / _RUN_COLUMNS)
-            return _for_a_run((game.tries + 1) * lines, lines, marks, right_to_left)
+            return _for_a_run((game.tries + 1) * lines, marks, right_to_left)
 
 
 # Frames are compared by identity, so these caches are not for speed: without them every picture
@@ -157,7 +157,7 @@ def _for_a_puzzle(
 
 
 @lru_cache(maxsize=256)
-def _for_a_run(rows: int, rows_for_one: int, marks: bool, right_to_left: bool) -> Layout:
+def _for_a_run(rows: int, marks: bool, right_to_left: bool) -> Layout:
     """An answer that is longer than a row goes on in the next."""
     side = _NARROW_TILE
     columns = _RUN_COLUMNS
@@ -169,12 +169,12 @@ def _for_a_run(rows: int, rows_for_one: int, marks: bool, right_to_left: bool) -
         _TITLE_HEIGHT,
         *[side] * PICTURE.height,
         *_head_rows(),
-        *[_LOWEST_TILE] * rows_for_one,
+        _LOWEST_TILE,
         _CARD_HEIGHT,
         *[_LOWEST_TILE] * rows,
         _PANEL_HEIGHT,
     )
-    last_word = Area(RUN_HEAD.anchor[0], FIRST_TILE, rows_for_one, columns)
+    last_word = Area(RUN_HEAD.anchor[0], FIRST_TILE, 1, columns)
     card = Area(last_word.bottom, FIRST_TILE, 1, columns)
     tiles = Area(card.bottom, FIRST_TILE, rows, columns)
     band = Area(PICTURE.top, 0, PICTURE.height, len(widths))

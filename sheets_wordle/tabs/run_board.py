@@ -1,5 +1,6 @@
 """A board with a run on it: the card with the prompt, the attempts, and its own words."""
 
+from collections.abc import Iterator
 from math import ceil, sqrt
 
 from sheets_wordle.game import looks, messages
@@ -110,7 +111,8 @@ def _card(kind: Card, text: str, layout: Layout) -> Cell:
 
 def _attempts(run: Run, settings: Settings, layout: Layout) -> Cells:
     """No empty tiles are drawn, since they would tell the word's length."""
-    if run.playing and (last := run_view.last_row(run)):
+    last = run_view.last_row(run)
+    if run.playing and last and len(last.tiles) <= layout.last_word.width:
         yield from _flowing([last], layout.last_word, run.alphabet, settings, layout)
     yield from _flowing(run_view.rows(run), layout.tiles, run.alphabet, settings, layout)
 
@@ -121,8 +123,7 @@ def _flowing(
     """Each attempt takes the lines that it needs. If they are too many, the earliest give way."""
     lines: list[tuple[Tile, ...]] = []
     for row in reversed(rows):
-        tiles = run_view.cut(run_view.in_public(row).tiles, area.cell_count)
-        wrapped = [tiles[n : n + area.width] for n in range(0, len(tiles), area.width)]
+        wrapped = list(_wrapped(run_view.in_public(row).tiles, area.width))[: area.height]
         if len(wrapped) + len(lines) > area.height:
             break
         lines = wrapped + lines
@@ -130,6 +131,16 @@ def _flowing(
     for top, line in enumerate(lines, start=area.top):
         for column, tile in enumerate(line, start=area.left):
             yield (top, column), _tile(tile, plain, alphabet, settings)
+
+
+def _wrapped(tiles: tuple[Tile, ...], width: int) -> Iterator[tuple[Tile, ...]]:
+    """A line ends after a space if it has one."""
+    while len(tiles) > width:
+        spaces = (n for n, tile in enumerate(tiles[:width], start=1) if tile.text == " ")
+        end = max(spaces, default=width)
+        yield tiles[:end]
+        tiles = tiles[end:]
+    yield tiles
 
 
 def _tile(tile: Tile, plain: Style, alphabet: Alphabet, settings: Settings) -> Cell:

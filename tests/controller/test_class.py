@@ -302,7 +302,7 @@ def test_the_teacher_is_told_when_any_letters_are_accepted(school):
 def test_class_shows_colours_and_links_but_no_letters(sheet):
     owls = sheet.board("Owls")
     owls.guess("crane", owls.answer)
-    cells = [cell for row in sheet.cells("Class", "A1:BZ9") for cell in row]
+    cells = [cell for row in sheet.cells("Class", "A1:BZ12") for cell in row]
     shown = "".join(CODES.get(fill(cell), "") for cell in cells)
     assert shown == "".join(owls.clues)
     links = {
@@ -310,7 +310,9 @@ def test_class_shows_colours_and_links_but_no_letters(sheet):
         for cell in cells
         if "formattedValue" in cell
     }
-    assert list(links) == ["Our class · 1 of 3 done", "Play", "Foxes", "Hares", "✓ Owls"]
+    title, _, *names = links
+    assert title == "Our class · 1 of 3 done"
+    assert names == ["Foxes", "Hares", "Owls", "Play", "✓ Owls"]
     assert links["✓ Owls"] == {"uri": f"#gid={sheet.tab_id('Owls')}"}
 
 

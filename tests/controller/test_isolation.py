@@ -196,7 +196,7 @@ def test_a_clock_that_jumps_ahead_and_comes_back_freezes_no_daily_word(school, s
     for days in (400, -400, 1, 1):
         school.time.now += days * 86_400
         school.computer.step()
-        numbers.append(sheet.board().game.number)
+        numbers.append(sheet.lesson().pupils()[0].game.number)
     assert numbers == sorted(set(numbers))
 
 

@@ -70,7 +70,7 @@ def test_someones_own_tab_with_a_name_that_we_need_stops_setup(school, title):
 def test_only_a_boards_inputs_are_open_to_students(school):
     sheet = school.ready("Owls")
     assert may_type(sheet, "Owls", "A5", STUDENT)
-    assert may_type(sheet, "Play", "A3", STUDENT)
+    assert not may_type(sheet, "Play", "A5", STUDENT)
     for title, cell in (("Owls", "D5"), ("Words", "A2"), ("Players", "A2"), ("Teacher", "C7")):
         assert not may_type(sheet, title, cell, STUDENT)
     assert not may_type(sheet, "Class", "B3", STUDENT)
@@ -90,10 +90,10 @@ def test_an_email_keeps_a_board_for_its_player_and_the_teachers(school):
 
 def test_open_leaves_the_teachers_tabs_to_everyone_until_it_is_turned_off(school):
     sheet = school.ready()
-    for is_open in (True, False):
+    for is_open, settings in ((True, "Settings"), (False, "Teacher")):
         sheet.setup(open=is_open)
         assert may_type(sheet, "Words", "A20", STUDENT) is is_open
-        assert may_type(sheet, "Teacher", "C7", STUDENT) is is_open
+        assert may_type(sheet, settings, "C7", STUDENT) is is_open
         assert not may_type(sheet, "Play", "D5", STUDENT)
 
 

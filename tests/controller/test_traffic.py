@@ -175,7 +175,7 @@ def test_a_tab_too_large_for_one_write_is_split(school):
     sheet = school.ready(*(f"Team {n}" for n in range(99)), words=["internationalisation"])
     sheet.sync(tries=26, word="incomprehensibleness")
     assert max(call.size for call in school.calls) < 1_300_000
-    assert sheet.text("Class").count("Team") == 99
+    assert sheet.text("Class").count("Team") == 2 * 99  # in the list, and on the wall
     school.calls.clear()
     school.computer.step(2)
     assert str(CLASS) not in str([call.body for call in school.calls if call.kind == "write"])

@@ -96,7 +96,8 @@ def test_a_long_answer_goes_on_in_the_next_row():
     room = Speller("Ada", lists={"Week 3": [phrase]})
     room.cover("Ada")
     room.guess("Ada", phrase + "n")
-    assert len(lines(room)) == 5 and "".join(lines(room)) == phrase.upper() + "N"
+    assert lines(room)[0] == "THE QUICK "
+    assert "".join(lines(room)) == phrase.upper() + "N"
 
 
 def test_a_child_who_may_never_have_seen_the_word_is_told_how_to():

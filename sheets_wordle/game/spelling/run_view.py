@@ -61,11 +61,11 @@ def row(run: Run, text: str, item: int) -> Row:
     """An attempt at one of the run's words, cut to the width of a row."""
     if text == WITHHELD:
         return Row(text, (_MORE,))
-    tiles = cut(_tiles(text, run.accepted(item), run.alphabet), width(run))
+    tiles = _cut(_tiles(text, run.accepted(item), run.alphabet), width(run))
     return Row(text, tiles, is_nothing_like(text, run.accepted(item)))
 
 
-def cut(tiles: tuple[Tile, ...], most: int) -> tuple[Tile, ...]:
+def _cut(tiles: tuple[Tile, ...], most: int) -> tuple[Tile, ...]:
     return tiles if len(tiles) <= most else (*tiles[: most - 1], _MORE)
 
 
