@@ -3,8 +3,8 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Container
-from dataclasses import dataclass
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -64,6 +64,7 @@ class Category:
     clue_language: str = "en"
     place: str = ""
     is_starter: bool = False
+    sentences: Mapping[str, str] = field(default_factory=dict)  # examples, by `Question.key`
     is_reversed: bool = False  # its clues have become the answers
 
     @property

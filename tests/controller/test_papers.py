@@ -5,6 +5,7 @@ import pytest
 from sheets_wordle.controller.commands import Forget, Rename, SitTest
 from sheets_wordle.errors import Problem
 from sheets_wordle.grid.places import a1
+from sheets_wordle.local.conditions import Conditions, Fault
 from sheets_wordle.results import status, tables, tested
 from sheets_wordle.results.history import Scope
 from sheets_wordle.store import spelling
@@ -91,6 +92,23 @@ def test_damage_asks_for_her_last_change_and_moves_no_answer(class_):
     assert "type your last change again" in ada.news and list(ada.game.answers) == [0]
     ada.write("freind", row=1)
     assert ada.news == "2 of 4 answers are in."
+
+
+def test_a_late_write_that_wipes_a_correction_has_her_type_it_again(school):
+    sheet = school.ready("Ada")
+    sheet.sync(dictation=True)
+    school.computer.step()
+    school.server.conditions = Conditions(stall=0, late=None)
+    ada = sheet.board("Ada")
+    school.server.inject(Fault.LATE, "write")
+    ada.write("tigger")
+    school.computer.until(lambda: receipts(ada) == ["It is in."], 60)
+    ada.type("tiger", row=0)
+    school.server.land_late_writes()
+    school.computer.step()
+    assert "type your last change again" in ada.news
+    ada.write("tiger")
+    assert (ada.news, receipts(ada)) == ("1 of 8 answers are in.", ["changed (1)"])
 
 
 def test_she_reads_the_script_and_is_shown_a_paper_whose_answers_were_moved(class_):

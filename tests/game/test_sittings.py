@@ -153,3 +153,11 @@ def test_a_child_who_was_away_has_a_test_to_sit_once_no_other_is_open():
     missed = sittings.missed_test(room.lesson, room["Bo"])
     assert missed.title == "Week 3 · dictation 2027-03-01"
     assert sittings.missed_test(room.lesson, room["Ada"]) is None
+
+
+def test_a_dictation_has_its_sentences_though_the_clues_are_definitions():
+    lists = {"Week 3": ("bat", "said"), "Definition": ("it flies", "spoke")}
+    room = Speller("Ada", lists=lists | {"Sentence": ("", "She said hello.")}, dictation=True)
+    [script] = room.lesson.test.scripts
+    assert (script.questions[1].clue, script.sentences) == ("spoke", {1: "She said hello."})
+    assert not room.vocabulary.bank.notices

@@ -214,7 +214,8 @@ def _entry(test: Test, index: int, place: int) -> Entry:
     if not script.was_reached(place):
         note = f"Under half of the children got this far. {note}".rstrip()
     right = f"{len(papers) - len(wrong)} of {len(papers)}" if papers else ""
-    return Entry(question.label, question.clue, values, right, Note(note))
+    sentence = script.sentences.get(place, question.clue)
+    return Entry(question.label, sentence, values, right, Note(note))
 
 
 def _as_text(answers: str) -> str:

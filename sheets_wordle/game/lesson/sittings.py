@@ -67,7 +67,13 @@ def script_of(category: Category, kind: Kind, settings: Settings) -> Script:
                 "Add a column headed Clue to the right of the list, or choose Dictation.",
             )
     questions = questions[: settings.run or LONGEST_RUN]
-    return Script(category.name, category.language, category.direction, questions, left_out)
+    sentences = {
+        place: category.sentences[each.key]
+        for place, each in enumerate(questions)
+        if kind is Kind.DICTATION and each.key in category.sentences
+    }
+    direction = category.direction
+    return Script(category.name, category.language, direction, questions, left_out, sentences)
 
 
 def asked_for(settings: Settings, vocabulary: Vocabulary) -> Script | None:

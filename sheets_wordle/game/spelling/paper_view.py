@@ -25,7 +25,7 @@ def score(marked: Score, language: str) -> str:
 def instructions(paper: Paper, language: str) -> list[str]:
     lines = [f"{say(f'rule_{paper.kind}', language)} {say('how_to_change', language)}"]
     if accents := stand_ins(paper.alphabet.language):
-        lines.append(accents)
+        lines.append(accents.replace("\n", "   "))
     return lines
 
 

@@ -37,6 +37,7 @@ class Script:
     direction: str  # the `Category.direction`
     questions: tuple[Question, ...]
     left_out: int = 0  # entries of the list that had no clue, in a written test
+    sentences: Mapping[int, str] = field(default_factory=dict)  # to read aloud, in a dictation
     key: Mapping[int, Ruling] = field(default_factory=dict)
     reached: int | None = None  # how many were read out; None until someone has handed in
 

@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.tables.lists import doubts
-from sheets_wordle.tables.lists.columns import Column, Role, beside, has_meanings, parts_of
+from sheets_wordle.tables.lists.columns import (
+    Column,
+    Role,
+    beside,
+    has_meanings,
+    parts_of,
+    sentences_beside,
+)
 from sheets_wordle.tables.lists.entries import (
     Entry,
     entries_in,
@@ -80,6 +87,12 @@ def read_category(
                 played[row] = lines.texts[row]
         doubts.tell_about_cells(doubts.Played(lines.column, played, lines.clues), remarks)
     clues = beside(column, columns, Role.CLUES)
+    examples = sentences_beside(column, columns)
+    sentences = {
+        home.form: " ".join(examples.cells[home.row].split())
+        for home in collection.homes.values()
+        if examples and home.column == column.index and home.row in examples.cells
+    }
     has_clues = any(question.clue for question in collection.questions)
     category = Category(
         column.name,
@@ -89,6 +102,7 @@ def read_category(
         clues_from=_source(clues) if has_clues else "",
         questions=tuple(collection.questions),
         clue_language=_language_of_clues(clues),
+        sentences=sentences,
         place=f"column {column_name(column.index)}",
     )
     return category, collection.homes

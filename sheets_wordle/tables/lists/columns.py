@@ -104,6 +104,12 @@ def beside(words: Column, columns: Sequence[Column], role: Role) -> Column | Non
     return min(found, key=lambda each: known(each.header) is Header.EXAMPLE, default=None)
 
 
+def sentences_beside(words: Column, columns: Sequence[Column]) -> Column | None:
+    """The list's example sentences, which are read aloud in a dictation whatever its clues are."""
+    own = (each for each in columns if words.index in each.owners)
+    return next((each for each in own if known(each.header) is Header.EXAMPLE), None)
+
+
 def named(column: Column) -> Column:
     """With the name and the language that its header gives it."""
     header = " ".join(column.label.split())

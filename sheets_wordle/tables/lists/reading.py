@@ -7,7 +7,7 @@ from itertools import islice
 from sheets_wordle.errors import Problem
 from sheets_wordle.tables.lists import doubts
 from sheets_wordle.tables.lists.cells import MAX_WORDS, Home, read_category
-from sheets_wordle.tables.lists.columns import Column, Role, beside, keys_of
+from sheets_wordle.tables.lists.columns import Column, Role, beside, keys_of, sentences_beside
 from sheets_wordle.tables.lists.entries import items_in
 from sheets_wordle.tables.lists.forms import is_note
 from sheets_wordle.tables.lists.headers import Header, known
@@ -141,6 +141,8 @@ def _is_unused(column: Column, owners: list[Column], columns: Sequence[Column]) 
     if header is Header.PRACTICE or (
         header is Header.NOTE and most(column.cells.values(), is_note)
     ):
+        return False
+    if any(sentences_beside(owner, columns) is column for owner in owners):
         return False
     if column.role is Role.CLUES:
         return all(beside(owner, columns, Role.CLUES) is not column for owner in owners)
