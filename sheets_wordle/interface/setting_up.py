@@ -65,7 +65,7 @@ def addresses(given: str | Iterable[str] | None) -> list[str] | None:
 
 
 def set_up(files: Files, command: Setup, key: Key, listener: Listener) -> SetUp:
-    site = _site_of(command.continues or files.shared)
+    site = _site_of(files.shared, command.continues)
     account = credentials.account_for(site, key, current_config())
     is_any_new = any(isinstance(file, NewFile) for file in files)
     if is_any_new and account and account.kind is Kind.SERVICE_ACCOUNT:
@@ -120,9 +120,9 @@ def _say_where_the_roster_goes(
         listener.progress(f"The roster will be kept in “{title}”, which no child may open.")
 
 
-def _site_of(file: str | NewFile) -> Site:
+def _site_of(*named: str | NewFile | None) -> Site:
     demo = targets.running_demo()
-    if demo and any(each.file == file for each in demo.classes()):
+    if demo and any(each.file in named for each in demo.classes()):
         return demo
     return targets.main_site()
 

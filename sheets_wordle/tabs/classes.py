@@ -68,7 +68,7 @@ def draw(shown: ClassesView) -> Picture:
     lines: list[Line] = [Heading("Add a class"), how]
     lines += (Field(name, "A class's link", *shown.links[name]) for name in LINKS)
     lines += (Heading("Your classes"), *_classes(shown))
-    lines += (Heading("This file"), Fact("Sharing", "", shown.sharing), *_staff(shown))
+    lines += (Fact("This file's sharing", "", shown.sharing), *_staff(shown))
     if shown.may_start_again:
         lines.append(Field(WRONG_BOX, "Wrong box?", "", _ABOUT_THE_BOX, (START_AGAIN,)))
     lines.append(shown.presence)

@@ -149,7 +149,7 @@ def others():
     shown = class_view([board_view("crane", "tiger").game] * 31, names, marks=True, language="de")
     yield whole(overview.draw(shown), CHROMEBOOK)
     players = tuple(Score(name, 120, 1200, 365, 1000) for name in names)
-    scores = Scores(tuple(Score(name, 100.5, 1000.5) for name in names), players)
+    scores = Scores(tuple(Score(name, 100.5, 1000.5, 10000.5) for name in names), players)
     for language in LANGUAGES:
         shown = class_view([board_view().game] * 4, names, language=language)
         yield whole(overview.draw(shown._replace(scores=scores)), CHROMEBOOK)
@@ -179,8 +179,9 @@ def forms():
     shown = classes.ClassesView(
         title[:40], account, longest.text, (), longest, ("", None), links, (), (), True
     )
-    for each in shown, shown._replace(classes=(listed,)), shown._replace(alarm=(longest.text,)):
-        yield whole(classes.draw(each), (1366, 1024))
+    usual = shown._replace(classes=(listed,), staff=None, may_start_again=False)
+    for each in shown._replace(staff=None), usual, shown._replace(alarm=(longest.text,)):
+        yield whole(classes.draw(each), CHROMEBOOK, TABLET)
     for picture in start.draw_wrong_box(), hidden.draw(), signpost.draw(title, "w" * 90):
         yield whole(picture, CHROMEBOOK, TABLET)
 
