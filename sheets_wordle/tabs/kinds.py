@@ -37,7 +37,7 @@ WRONG_BOX = Kind("wrong box", "Wrong box?", is_staff=True)
 
 # Only ever in a teacher's file, which has one of each for a class.
 RESULTS = Kind("results", "Results", is_staff=True)
-TEST = Kind("test", "Test", key.is_in_place)
+TEST = Kind("test", "Test", key.is_in_place, is_staff=True)
 MANAGE = Kind("manage", "Manage", manage.is_in_place, is_staff=True)
 HIDDEN = Kind("hidden", "", is_staff=True)  # in place of another, under its ID and title
 

@@ -114,7 +114,8 @@ def about_addresses(refused: Collection[str], untried: Collection[str]) -> Itera
         yield (
             f"Google refused {count_of(len(refused), 'address', 'addresses')}{more}, so {boards} "
             "open to all. Correct the roster, or share the file with them. An address is tried "
-            "again after a minute off the roster, and at `setup` or Repair."
+            "again after a minute off the roster, and at `setup` or Repair. If it only lacked "
+            "access, New game will do."
         )
 
 

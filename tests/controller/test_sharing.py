@@ -115,7 +115,11 @@ def test_her_tabs_are_blank_while_children_can_open_her_file(school, computer):
 def test_only_she_and_her_co_teachers_can_ask_for_anything(school, computer):
     hers, sheet = a_class(school, "Ada")
     sheet.setup(teachers=[COLLEAGUE])
-    computer.wait(10)
+    sheet.sync(dictation=True)
+    computer.wait(25)
+    drawn = [tab for title, tab in hers.tabs().items() if title not in ("Words", "Players")]
+    assert len(drawn) == 5
+    assert not any(tab["protectedRanges"][0].get("unprotectedRanges") for tab in drawn)
     for tab in "Start", MANAGE, "Results · 4B":
         with pytest.raises(Protected):
             school.server.type(hers.id, tab, "C4", "x", "office@school.example")
@@ -193,6 +197,7 @@ def test_either_wrong_box_can_be_taken_back(school, computer):
     tick(sheet, FRIENDS)
     says(sheet, "Wrong box?", "Neither?", 15)
     wins(sheet)
+    assert "protectedRanges" not in sheet.tabs()["Settings"]
     with pytest.raises(Protected):
         school.server.type(sheet.id, "Wrong box?", "C4", "Start again", PUPIL)
     enter(sheet, "Wrong box?", "Neither?", "Start again")

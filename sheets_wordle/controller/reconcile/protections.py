@@ -89,7 +89,7 @@ def _wanted(drawn: Drawn, access: Access, untried: frozenset[str]) -> tuple[Prot
     editors = tuple(sorted(staff))
     wanted: tuple[Protection, ...] = (Protection(editors, openings=inputs),)
     if drawn.kind.is_staff:
-        is_open = access.is_open and drawn.kind is kinds.TEACHER
+        is_open = access.is_open and drawn.id == kinds.TEACHER.id
         wanted = () if is_open else (Protection(editors),)
     elif players := frozenset(drawn.players) - access.refused - untried:
         # An opening admits every editor, so one player's inputs need a second protection.
