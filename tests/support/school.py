@@ -214,14 +214,18 @@ class Sheet:
     def enrol(self, *names):
         self.fill("Players", [["Name"], *([name] for name in names)])
 
+    @property
+    def controls_title(self):
+        return "Teacher" if "Teacher" in self.tabs() else "Settings"
+
     def control(self, label):
         """The cell and the value of one of the Teacher tab's controls."""
-        rows = self.rows("Teacher")
+        rows = self.rows(self.controls_title)
         row = next(n for n, cells in enumerate(rows) if cells[1:2] == [label])
         return a1((row, 2)), rows[row][2]
 
     def choose(self, label, value="TRUE"):
-        self.server.type(self.id, "Teacher", self.control(label)[0], value)
+        self.server.type(self.id, self.controls_title, self.control(label)[0], value)
 
 
 class BoardTab:
