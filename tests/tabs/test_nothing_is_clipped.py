@@ -173,7 +173,10 @@ def forms():
     fields = dict.fromkeys(manage.NAMES, manage.Field(longest))
     names = "Al", "Maximiliana-Theodora Featherstonehaugh", "WMWMWMWMWMWMWMWMWM"
     children = tuple(manage.ChildRow(name, longest, ()) for name in names)
-    yield whole(manage.draw(manage.ManageView(title, longest, fields, longest, children)), PHONE)
+    # It is meant to be scrolled, so only its width is a phone's.
+    yield whole(
+        manage.draw(manage.ManageView(title, longest, fields, longest, children)), (PHONE[0], 2400)
+    )
     links = dict.fromkeys(classes.LINKS, ("", longest))
     listed = classes.Listed("4B", title, "", longest, f"Players · {title}"[:44], None, longest)
     shown = classes.ClassesView(
