@@ -36,6 +36,9 @@ class Saved:
         ended = {board.game.round for board in self.present if not is_open(board.game)}
         self.shown = shown | (ended | {last.number if last else 0}) - self.awaited - {0}
         self.yesterday = last.answer.text if last and last.number in self.shown else None
+        late = record.late_daily
+        is_told = late and late.number not in self.awaited
+        self.day_before_yesterday = late.answer.text if is_told else None
 
     def is_held(self, game):
         return not is_open(game) and game.round in self.awaited - self.shown

@@ -195,3 +195,19 @@ def test_a_class_with_a_test_open_never_rests(school):
     reads = [call.spreadsheet_id for call in school.calls if call.kind == "read"]
     assert reads.count(sheet.id) > len(reads) / 2
     assert "moment" not in sheet.board("Ada").news
+
+
+def test_a_test_is_chosen_on_teacher_for_one_game(school):
+    sheet = school.ready("Ada")
+    sheet.choose("Written test")
+    sheet.choose("New game")
+    school.computer.step(2)
+    assert "has no clues" in sheet.text("Teacher") and sheet.lesson().test is None
+    sheet.choose("Dictation")
+    sheet.choose("New game")
+    school.computer.step(2)
+    assert sheet.lesson().test.kind == "dictation"
+    assert [sheet.control(label)[1] for label in ("Dictation", "Written test")] == ["FALSE"] * 2
+    sheet.choose("New game")
+    school.computer.step(2)
+    assert sheet.lesson().test is None

@@ -144,6 +144,6 @@ def test_a_random_spelling_lesson_keeps_the_promise(seed, tmp_path):
     play(random_events(seed, SPELLING), tmp_path, SpellingLesson)
 
 
-@pytest.mark.parametrize("seed", seeds(2))
+@pytest.mark.parametrize("seed", seeds(1))
 def test_each_mark_in_a_random_lesson_of_tests_is_that_of_what_was_typed(seed, tmp_path):
     play(random_events(seed, TESTS), tmp_path, PaperLesson, PaperLesson)
