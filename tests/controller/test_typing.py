@@ -180,3 +180,22 @@ def test_outside_english_a_refused_word_that_is_typed_again_is_played(school):
     sheet.sync(check="on")
     board.guess("osiro", "osiro")
     assert (board.words, "again" in board.news) == ([], False)
+
+
+def test_asking_again_when_no_hint_is_left_does_not_say_that_hints_are_off(sheet, board):
+    sheet.sync(hints=True)
+    board.guess(*"?" * 9)
+    assert board.news.endswith("No more hints for now.")
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "Again."), ("de", "nochmal"), ("en", "?")])
+def test_a_seventh_word_and_then_the_word_for_a_new_game_cost_nothing(sheet, board, language, word):
+    sheet.sync(tries=1, language=language)
+    answer = board.answer
+    board.guess("crane")
+    sheet.computer.wait(6)
+    board.guess("slate")
+    assert board.words == ["CRANE"] and answer in board.news
+    board.guess(word)
+    assert (board.game.playing, board.words, board.game.misses) == (True, [], 0)
+    assert answer in board.news and board.answer != answer

@@ -8,11 +8,13 @@ import pytest
 from sheets_wordle.game.lesson.scores import Score, Scores
 from sheets_wordle.game.messages import LANGUAGES, message
 from sheets_wordle.game.modes import MODES
-from sheets_wordle.grid.picture import Cell
+from sheets_wordle.game.pictures import Size, gallery
+from sheets_wordle.grid.picture import PLAIN, Cell
 from sheets_wordle.grid.places import a1
 from sheets_wordle.local.server import LocalServer
 from sheets_wordle.tabs import (
     board,
+    board_base,
     classes,
     form,
     hidden,
@@ -25,12 +27,14 @@ from sheets_wordle.tabs import (
 )
 from sheets_wordle.tabs import board_layout as at
 from sheets_wordle.tabs.board import Waiting
+from sheets_wordle.tabs.name_links import Link
 from tests.game.table import GUESSING
 from tests.support.browser import page  # noqa: F401
 from tests.support.easel import Easel
 from tests.tabs.views import CLUE, TEACHER, WRONG, board_view, class_view, run_views
 
 CHROMEBOOK, TABLET, PHONE = (1366, 650), (768, 1024), (390, 700)
+TALL_PHONE = (390, 1800)
 LOOKS = ({}, {"marks": True}, {"sentence": True, "contrast": True}, {"lowercase": True})
 LONG = ("characteristic", "accommodations", "wmwmwmwmwmwmwm")
 
@@ -109,50 +113,62 @@ def boards():
 
 def hard_cases():
     for language, mode in zip(LANGUAGES, ("classic", "bulls", "pfeffel", "fibble"), strict=True):
-        rules = {"words": LONG[:1], "clue": CLUE, "language": language, "mode": mode, "marks": True}
+        rules = {"words": LONG[:1], "clue": CLUE, "language": language, "mode": mode}
         yield board_view(*LONG[1:], hinted=10, **rules)
         yield board_view(*LONG[::-1], **rules)._replace(waiting=Waiting.STOPPED)
         yield board_view(
             *WRONG[:8], mode="fibble", sentence=True, hinted=10, clue=CLUE, language=language
         )
+    yield board_view("wmwmwmwmwm", words=["chimpanzee"], mode="bulls", marks=True)
     yield board_view("ילדה", words=["שלום"], header="Words (he)", hinted=4, clue="מה אומרים?")
     yield board_view("crocodiles", "chimpanzee", words=["chimpanzee"], mode="spot-the-bug")
 
 
-def on_a_phone():
+def long_news():
     for language in LANGUAGES:
         shown = board_view("crane", language=language)._replace(name="Maximiliana Montgomery (2)")
         remark = message("too_long", word="antidisestablishmen…", count=5)
-        for each in (
-            shown._replace(remark=remark, waiting=Waiting.STOPPED),
-            board_view(hinted=1, clue=CLUE, language=language, marks=True),
-        ):
-            picture = board.draw(each)
-            tiles = [p for p in at.layout_of(each.game).tiles.places() if picture.cells[p].text]
-            yield picture, [PHONE], [at.TITLE, at.NEWS, *tiles]
+        yield shown._replace(remark=remark, waiting=Waiting.STOPPED, is_teachers=True)
 
 
 def spelling():
-    lists = ("cat", "dog"), ("necessary", "beautiful"), ("characteristically", "wwmwmwmwmw")
+    lists = ("cat", "dog"), ("wmwmwmwmw", "beautiful"), ("characteristically", "wm wm " * 9 + "w")
     for language, looks, words in zip(LANGUAGES, LOOKS, (*lists, lists[1]), strict=True):
         for shown in run_views(words, language=language, **looks):
-            picture, layout = board.draw(shown), at.layout_of(shown.game, shown.settings.marks)
-            # Words of nearly twenty letters push the panel off a tablet.
-            yield whole(picture, CHROMEBOOK, *[TABLET] * (words is not lists[-1]))
-            yield picture, [PHONE], [at.TITLE, at.NEWS, layout.card.corner]
-        everyone = together.TogetherView(shown.settings, 1980, 1980)
-        yield whole(together.draw(everyone), CHROMEBOOK, TABLET)
+            yield shown._replace(pictures=tuple(gallery(Size.SMALL)))
+
+
+def on_a_phone(picture, *others):
+    """A phone scrolls down, but never sideways."""
+    assert smallest_type(picture) * 4 / 3 >= 11
+    return whole(picture, TALL_PHONE, *others)
+
+
+def smallest_type(picture):
+    sizes = []
+    for place, cell in picture.cells.items():
+        if cell.text and cell != board_base.ANCHOR:
+            style = cell.style or picture.frame.style_at.get(place, PLAIN)
+            sizes += [style.size, *(span.size for span in cell.spans)]
+    return min(sizes)
 
 
 def others():
     names = ["Maximiliana Montgomery", "Maximiliana Montgomery (2)", "WWWWWWWWWWWWWWWWWW", "王小明"]
-    shown = class_view([board_view("crane", "tiger").game] * 31, names, marks=True, language="de")
-    yield whole(overview.draw(shown), CHROMEBOOK)
-    players = tuple(Score(name, 120, 1200, 365, 1000) for name in names)
-    scores = Scores(tuple(Score(name, 100.5, 1000.5, 10000.5) for name in names), players)
+    shown = class_view([board_view("crane", "tiger").game] * 30, names, marks=True, language="de")
+    picture = overview.draw(shown)
+    yield whole(picture, (1366, 768))
+    buttons = [place for place, cell in picture.cells.items() if cell.text and place[1] <= 21]
+    yield picture, [PHONE], buttons
+    players = tuple(Score(name, 120, 1200, 12000, 365, 1000) for name in names)
+    teams = tuple(Score(name, 100.5, 1000.5, 10000) for name in names)
+    links = tuple(Link(board.name, 1) for board in shown.boards)
     for language in LANGUAGES:
         shown = class_view([board_view().game] * 4, names, language=language)
-        yield whole(overview.draw(shown._replace(scores=scores)), CHROMEBOOK)
+        scores = Scores(teams, players, tuple(names), 1200)
+        yield on_a_phone(overview.draw(shown._replace(scores=scores)))
+        everyone = together.TogetherView(shown.settings, 1980, 1980, links)
+        yield on_a_phone(together.draw(everyone), CHROMEBOOK)
     for mode in ("absurdle", "bulls"):
         settings = replace(TEACHER.settings, mode=mode)
         complaint = teacher.setting_changes({"mode": "x" * 99, "tries": "0"})[1]
@@ -190,12 +206,11 @@ def forms():
 
 
 def test_nothing_is_clipped_or_out_of_sight(faults):
-    cases = [whole(board.draw(shown), CHROMEBOOK, TABLET) for shown in (*boards(), *hard_cases())]
+    views = *boards(), *hard_cases(), *long_news(), *spelling()
+    cases = [on_a_phone(board.draw(shown)) for shown in views]
     # One cell is overfilled on purpose, to show that the measuring finds it.
     picture = board.draw(board_view())
     overfilled = replace(picture, cells={**picture.cells, at.NEWS: Cell("too much " * 30)})
-    found = faults(
-        [whole(overfilled, TABLET), *cases, *on_a_phone(), *spelling(), *others(), *forms()]
-    )
+    found = faults([whole(overfilled, TABLET), *cases, *others(), *forms()])
     assert [fault for fault in found if fault[0] != 1] == []
     assert len(found) == 1
