@@ -183,21 +183,18 @@ def _help_label(run: Run, language: str) -> str:
 
 
 def _panel(shown: BoardView, run: Run) -> list[str]:
+    """It is kept short, since a cursor that reaches a tall row scrolls the picture out of sight."""
     settings = shown.settings
     language = settings.language
-    *colours, missing = run_view.legend(settings)
-    legend = "\n".join([*(f"{SWATCH} {line}" for line in colours), missing])
     rule = messages.text(run.mode.rule, language)
     has = say("collection", language, count=len(_collected(shown)), of=len(gallery(Size.SMALL)))
-    paragraphs = [
-        f"{has}\n{say('uncover', language)}",
-        rule,
-        run_view.stand_ins(run.alphabet, language),
-        legend,
-    ]
-    if settings.sentence:
-        paragraphs += (
-            run_view.sentence(run_view.in_public(r), run.alphabet, settings)
-            for r in run_view.rows(run)[-1:]
-        )
+    paragraphs = [f"{has}\n{rule}", run_view.stand_ins(run.alphabet, language)]
+    if not run.begun:
+        paragraphs.append(say("uncover", language))
+    rows = run_view.rows(run)
+    if rows and run.playing:
+        *colours, missing = run_view.legend(settings)
+        paragraphs.append("\n".join([*(f"{SWATCH} {line}" for line in colours), missing]))
+    if rows and settings.sentence:
+        paragraphs.append(run_view.sentence(run_view.in_public(rows[-1]), run.alphabet, settings))
     return paragraphs
