@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from sheets_wordle.controller.commands import SitTest
 from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.grid.places import a1
-from sheets_wordle.local.conditions import Conditions
+from sheets_wordle.local.conditions import Conditions, Fault
 from sheets_wordle.local.server import ApiError
 from sheets_wordle.results import tables, tested
 from sheets_wordle.results.history import Scope
@@ -127,11 +127,33 @@ class PaperLesson:
         if self._put(name, row, kind):
             self.open.papers[name][row] = kind
 
+    def write_before_damage(self, name, row, kind):
+        self.write(name, row, "slip")
+        self.damage(name, kind)
+        self._check_papers()
+
+    def correct_before_a_late_write(self, name, row):
+        """The write that empties her first answer lands on top of her second."""
+        self.begin(is_dictation=True)
+        self._calm()
+        self.write(name, row, "slip")
+        self.fault(Fault.LATE, "write")
+        self.step(3)
+        self.write(name, row, "right")
+        self._check_papers()
+
+    def _check_papers(self):
+        self._calm()
+        for name in WRITERS:
+            saved = {row: each.text or "?" for row, each in self.boards[name].game.answers.items()}
+            typed = {row: self._text(row, kind) for row, kind in self.open.papers[name].items()}
+            assert saved == typed, "an answer was lost with no warning"
+
     def end(self, how, name, row, is_killed):
         """One answer is still waiting in its cell."""
         if not self.open:
             return
-        self._calm()
+        self._check_papers()
         self.write(name, row, "right")
         if is_killed:
             self.kill()

@@ -81,6 +81,8 @@ TESTS = [
     ("kill",),
     ("sleep", [4, 31, 700]),
     ("damage", WRITERS, DAMAGE),
+    ("write_before_damage", WRITERS, ROWS, DAMAGE),
+    ("correct_before_a_late_write", WRITERS, ROWS),
 ]
 
 
@@ -144,6 +146,6 @@ def test_a_random_spelling_lesson_keeps_the_promise(seed, tmp_path):
     play(random_events(seed, SPELLING), tmp_path, SpellingLesson)
 
 
-@pytest.mark.parametrize("seed", seeds(1))
+@pytest.mark.parametrize("seed", seeds(2))
 def test_each_mark_in_a_random_lesson_of_tests_is_that_of_what_was_typed(seed, tmp_path):
     play(random_events(seed, TESTS), tmp_path, PaperLesson, PaperLesson)
