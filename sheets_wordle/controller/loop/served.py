@@ -103,7 +103,7 @@ class FilesInStore:
         services = self._services
         if self._discovery and id_ in self._listings:
             services = self._discovery.accounts.get(self._listings[id_].account, services)
-        open_ = partial(OpenFile, services, id_, self._is_served)
+        open_ = partial(OpenFile, services, id_)
         return Served(id_, title, services, open_, has_boards, used_at)
 
     def _used_at(self, class_: Class) -> float:

@@ -1,6 +1,5 @@
 """One spreadsheet that this process is running: its next job, its role, and so its next pass."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -22,14 +21,9 @@ from sheets_wordle.store.jobs import Job, Stage
 
 
 class OpenFile:
-    """`is_served` says whether another file is being answered, for a teacher's list of classes."""
-
-    def __init__(
-        self, services: Services, file_id: str, is_served: Callable[[str], bool] = bool
-    ) -> None:
+    def __init__(self, services: Services, file_id: str) -> None:
         self.id = file_id
         self._services = services
-        self._is_served = is_served
         self._client = Client(services, file_id)
         self._is_tidy = False
         self._is_job_put_off = False
@@ -129,7 +123,7 @@ class OpenFile:
     def _open(self, kind: type[Role[Any, Any]]) -> Reconciler[Any, Any]:
         role: Role[Any, Any]
         if kind is TeachersFile:
-            role = TeachersFile(self._services, self._client, self._is_served)
+            role = TeachersFile(self._services, self._client)
         elif kind is ClassFile:
             role = ClassFile(self._services, self._client)
         elif kind is FormerFile:

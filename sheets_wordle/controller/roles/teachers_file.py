@@ -6,7 +6,7 @@ leaves those in the store, where each class finds them in its own next pass.
 This module does the reading, the deciding and the saving. `teachers_tabs` draws.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -67,12 +67,9 @@ class TeachersFile(Role[Teaching, _Edits]):
     is_exclusive = False  # other computers may draw other classes' tabs here
     needs_writing = False
 
-    def __init__(
-        self, services: Services, client: Client, is_served: Callable[[str], bool]
-    ) -> None:
+    def __init__(self, services: Services, client: Client) -> None:
         self._services = services
         self._client = client
-        self._is_served = is_served
         self._lookout = Lookout(client)
         self._results = ResultsReader(services.store)
         self._tests = TestsReader(services.store)
@@ -146,7 +143,7 @@ class TeachersFile(Role[Teaching, _Edits]):
             lists=lists.load(self._services, class_, known),
             refused_addresses=files.load(store, class_.file).refused_addresses,
             sharers=listing.sharers if listing else (),
-            is_stopped=not self._is_served(class_.file),
+            is_stopped=classes.stopped_since(store, class_) is not None,
         )
 
     def _find_new_tabs(self, state: Teaching) -> None:
