@@ -103,7 +103,7 @@ function set_(values, message) {
       // One at a time, so that the controller never sees the tick before the setting.
       SpreadsheetApp.flush();
     }
-    // The line under the tab's heading says whether the controller is running.
+    // The line under the tab's heading says whether the game is on.
     const presence = tab_(TEACHER_TAB).getRange(2, 2).getDisplayValue();
     SpreadsheetApp.getActive().toast(`${message} ${presence}`, 'Wordle');
   }

@@ -18,6 +18,8 @@ from sheets_wordle.words.letters import MAX_LETTERS
 MAX_TRIES = 26
 LONGEST_RUN = 50
 
+_SPELLING_FIRST = sorted(MODES, key=lambda name: not MODES[name].spelling)
+
 Value = str | int | bool | None
 Changes = Mapping[str, Value]
 
@@ -66,58 +68,76 @@ def _up_to(most: int) -> dict[str, Value]:
 
 @dataclass(frozen=True)
 class Settings:
-    category: str = _option("Category", "The column of Words to play.", "", personal=True)
+    category: str = _option(
+        "Category", "Which list of words to use. Each is a column of the Words tab.", "",
+        personal=True,
+    )  # fmt: skip
     mode: str = _option(
-        "Mode", "The rules. A new mode brings its own tries.", "classic",
-        choices={name: name for name in MODES},
+        "Mode", "Spelling practice, or a kind of Wordle. A new mode brings its own tries.",
+        "classic", choices={name: name for name in _SPELLING_FIRST},
     )  # fmt: skip
     length: int | None = _option(
-        "Length", "Only words with this many letters.", None,
+        "Length", "Use only the words with this many letters.", None,
         choices={"any": None} | _up_to(MAX_LETTERS), expects=f"any, or 1 to {MAX_LETTERS}",
         personal=True,
     )  # fmt: skip
     tries: int = _option(
-        "Tries", "Guesses in a game.", 6,
+        "Tries", "Guesses in Wordle. In spelling practice, misses before the word is shown.", 6,
         choices=_up_to(MAX_TRIES), expects=f"1 to {MAX_TRIES}", personal=True,
     )  # fmt: skip
     run: int | None = _option(
-        "Run", "Words to spell. Auto: ten, or in a test the whole list.", None,
-        choices={"auto": None} | _up_to(LONGEST_RUN), expects=f"auto, or 1 to {LONGEST_RUN}",
+        "How many words", "Words to spell at a time. Auto is ten, or in a test the whole list.",
+        None, choices={"auto": None} | _up_to(LONGEST_RUN), expects=f"auto, or 1 to {LONGEST_RUN}",
     )  # fmt: skip
-    dictation: bool = _option("Dictation", "The next game is a test that you read aloud.")
-    written: bool = _option("Written test", "The next game is a test that shows the clues.")
-    reverse: bool = _option("Reverse", "Show the word, and ask for its clue.")
+    dictation: bool = _option("Dictation", "Make the next game a test that you read aloud.")
+    written: bool = _option("Written test", "Make the next game a test that shows the clues.")
+    reverse: bool = _option(
+        "Reverse", "Show the word, and ask for its translation. This switches to spell mode."
+    )
     pick: bool = _option(
-        "Players pick", "Players may pick the category of their next game.", True, at_once=True
+        "Players pick", "Players may choose the list for their own next game.", True, at_once=True
     )
-    same_word: bool = _option("Same word", "One word for all players. It relies on trust.")
-    daily: bool = _option("Daily", "One word for everybody, changing at midnight.")
-    junior: bool = _option("Junior", "Shortest words, A–Z keys, lower case and hints.")
-    hints: bool = _option("Hints", "Players may type ? or tick Hint.", personal=True, at_once=True)
+    same_word: bool = _option("Same word", "Everyone guesses the same word, so no telling!")
+    daily: bool = _option("Daily", "Everyone guesses the same word, and it changes at midnight.")
+    junior: bool = _option(
+        "Junior", "For the youngest: the shortest words, A–Z keys, small letters and hints."
+    )
+    hints: bool = _option(
+        "Hints", "Players may type ? or tick Hint for help.", personal=True, at_once=True
+    )
     check: str = _option(
-        "Check guesses", "Refuse non-words. Auto: when the dictionary suits the list.", "auto",
-        choices={name: name for name in ("auto", "on", "off")},
+        "Check guesses", "Take only real words. Auto does so if the dictionary knows the list.",
+        "auto", choices={name: name for name in ("auto", "on", "off")},
     )  # fmt: skip
-    strict_accents: bool = _option("Strict accents", "Accents count: é is not e.")
-    contrast: bool = _option("High contrast", "Orange and blue tiles.", personal=True, at_once=True)
-    marks: bool = _option(
-        "Marks", "A sign beside each coloured letter.", personal=True, at_once=True
+    strict_accents: bool = _option(
+        "Strict accents", "In Wordle, é is not e. In spelling practice, accents always count."
     )
+    contrast: bool = _option(
+        "High contrast", "Orange and blue tiles, for colour-blind players.",
+        personal=True, at_once=True,
+    )  # fmt: skip
+    marks: bool = _option(
+        "Marks", "A small sign beside each letter, as well as its colour.",
+        personal=True, at_once=True,
+    )  # fmt: skip
     lowercase: bool = _option(
         "Lower case", "Small letters on tiles and keys.", personal=True, at_once=True
     )
     sentence: bool = _option(
-        "Sentence", "What is known, in words, for a screen reader.", personal=True, at_once=True
-    )
-    stats: bool = _option("Statistics", "Show statistics on players' own boards.", at_once=True)
-    scores: bool = _option(
-        "Scores", "A table of points and streaks, except in spell mode.", at_once=True
-    )
+        "Sentence", "Say the colours in words, for a player whose screen is read aloud.",
+        personal=True, at_once=True,
+    )  # fmt: skip
+    stats: bool = _option(
+        "Statistics", "Show each player's results on their board, where others can see them.",
+        at_once=True,
+    )  # fmt: skip
+    scores: bool = _option("Scores", "Show everyone a table of Wordle points.", at_once=True)
     slow_reveal: bool = _option(
-        "Slow reveal", "Play colours one tile at a time, for a projector.", at_once=True
-    )
+        "Slow reveal", "On the Play tab, colour one tile at a time. Good on a big screen.",
+        at_once=True,
+    )  # fmt: skip
     language: str = _option(
-        "Language", "What the players' tabs are written in.", "en",
+        "Language", "Of the players' tabs: en English, es Spanish, fr French or de German.", "en",
         choices={code: code for code in LANGUAGES}, at_once=True,
     )  # fmt: skip
 

@@ -122,8 +122,8 @@ def follow(known: Survey, applied: Iterable[Json]) -> Survey:
                 tabs[tab] = tabs[tab]._replace(hidden=hidden)
             case {"updateSheetProperties": {"properties": {"sheetId": tab, "title": title}}}:
                 tabs[tab] = tabs[tab]._replace(title=title)
-            case {"updateSheetProperties": {"properties": {"sheetId": tab, "index": 0}}}:
-                tabs = {tab: tabs[tab]} | tabs
+            case {"updateSheetProperties": {"properties": {"sheetId": tab, "index": index}}}:
+                tabs = dict(list(tabs.items())[:index]) | {tab: tabs[tab]} | tabs
             case {"addProtectedRange": {"protectedRange": protected}}:
                 tab = protected["range"]["sheetId"]
                 info = tabs[tab]

@@ -49,8 +49,9 @@ def rename_tab(tab: int, title: str) -> Json:
     return {"updateSheetProperties": {"properties": properties, "fields": "title"}}
 
 
-def put_first(tab: int) -> Json:
-    properties = {"sheetId": tab, "index": 0}
+def move_left(tab: int, index: int) -> Json:
+    """Google counts the tabs as they stand before a move, so only leftwards does it end there."""
+    properties = {"sheetId": tab, "index": index}
     return {"updateSheetProperties": {"properties": properties, "fields": "index"}}
 
 

@@ -12,8 +12,8 @@ from sheets_wordle.words.letters import MAX_LETTERS
 from sheets_wordle.words.vocabulary import Vocabulary
 
 HOW_TO_GO_PRIVATE = (
-    "paste this file's link on the Start tab of a teacher's file, or run: sheets-wordle setup URL "
-    "--lists-from OTHER-URL"
+    "paste this file's link on the Start tab of a teacher's file. If there is no such tab, whoever "
+    "set up the game can do it with: sheets-wordle setup LINK --lists-from OTHER-LINK"
 )
 _SHORT_LIST = 20
 
@@ -32,7 +32,7 @@ def about_words(lesson: Lesson, vocabulary: Vocabulary, private: bool) -> Iterat
     elif check == "auto" and not vocabulary.suits_dictionary(name):
         yield (
             f"Any letters are accepted in {name}: the dictionary knows fewer than half of its "
-            "words. If it is not English, put its language in the header, as in Animaux (fr)."
+            "words. If it is not English, put its language after its name, as in Animaux (fr)."
         )
     elif check == "auto" and vocabulary.lengths(choice.category)[-1] > LONGEST_CHECKED:
         yield f"Any letters are accepted when a word has over {LONGEST_CHECKED} letters."
@@ -80,7 +80,7 @@ def about_test(lesson: Lesson) -> Iterator[str]:
 
 
 def to_read_aloud(lesson: Lesson, vocabulary: Vocabulary) -> Iterator[str]:
-    """For the teacher alone. Run stays on like any setting, and groups are easily forgotten."""
+    """For the teacher alone. She may have forgotten her groups, or How many words."""
     test = lesson.test
     if test and test.kind is Kind.DICTATION:
         used = {paper.script for paper in lesson.papers()}
@@ -103,7 +103,7 @@ def about_boards(lesson: Lesson, unusable: Collection[str]) -> Iterator[str]:
     if kept < len(pupils):
         yield (
             f"Anyone can type on {len(pupils) - kept} of {count_of(len(pupils), 'board')}. "
-            "An Email in the roster keeps a board for its player."
+            "Give a player's Email on the Players tab, and only they can type on theirs."
         )
 
 
@@ -113,9 +113,8 @@ def about_addresses(refused: Collection[str], untried: Collection[str]) -> Itera
         boards = "those boards are" if len(refused) > 1 or untried else "that board is"
         yield (
             f"Google refused {count_of(len(refused), 'address', 'addresses')}{more}, so {boards} "
-            "open to all. Correct the roster, or share the file with them. An address is tried "
-            "again after a minute off the roster, and at `setup` or Repair. If it only lacked "
-            "access, New game will do."
+            "open to all. Correct the Email on the Players tab, or share this file with them and "
+            "tick New game."
         )
 
 

@@ -34,38 +34,48 @@ _WARNING = _TEXT._replace(ink=theme.RED)
 Line = Sequence[Cell]
 
 
-class ReadingView(NamedTuple):
-    title: str  # of the class's file
-    bank: WordBank
-    word_notices: tuple[str, ...]
-    roster_tab: str
+class RosterAsRead(NamedTuple):
+    heading: str
     names: tuple[str, ...]
     columns: str  # which of the roster's columns gave what
-    roster_notices: tuple[str, ...]
+    notices: tuple[str, ...]
+
+
+class WordsAsRead(NamedTuple):
+    heading: str
+    bank: WordBank
+    notices: tuple[str, ...]
     is_private: bool
     hidden: frozenset[str] = frozenset()  # the lists whose names children are not shown
 
 
+class ReadingView(NamedTuple):
+    title: str  # of the file
+    rosters: tuple[RosterAsRead, ...]  # one for each class
+    words: tuple[WordsAsRead, ...]  # one for each tab of words, which her classes usually share
+
+
 def draw(shown: ReadingView) -> Picture:
-    title = Cell(shortened(f"How the lists were read · {shown.title}", 100))
-    lines = [[title], *_roster(shown), [], *_words(shown)]
+    lines: list[Line] = [[Cell(shortened(f"How the lists were read · {shown.title}", 100))]]
+    for section in (*map(_roster, shown.rosters), *map(_words, shown.words)):
+        lines += (*section, [])
     cells = {(row, n): cell for row, line in enumerate(lines) for n, cell in enumerate(line)}
     return Picture(_frame((len(lines) // _ROWS_AT_A_TIME + 1) * _ROWS_AT_A_TIME), cells)
 
 
-def _roster(shown: ReadingView) -> Iterator[Line]:
-    yield [Cell(f"{shown.roster_tab}: {count_of(len(shown.names), 'player')}", _HEADING)]
+def _roster(shown: RosterAsRead) -> Iterator[Line]:
+    yield [Cell(f"{shown.heading}: {count_of(len(shown.names), 'player')}", _HEADING)]
     yield from _prose("; ".join(shown.names) or "Each name that you add there gets a board.")
     yield from _prose(shown.columns, _TEXT._replace(ink=theme.GREY))
-    for notice in shown.roster_notices:
+    for notice in shown.notices:
         yield from _prose(notice, _WARNING)
 
 
-def _words(shown: ReadingView) -> Iterator[Line]:
+def _words(shown: WordsAsRead) -> Iterator[Line]:
     bank = shown.bank
-    yield [Cell(f"Words: {count_of(len(bank.categories), 'list')}", _HEADING)]
+    yield [Cell(f"{shown.heading}: {count_of(len(bank.categories), 'list')}", _HEADING)]
     quotes = {f"Words {each}": each.quote for each in bank.notices if shown.is_private}
-    for notice in shown.word_notices:
+    for notice in shown.notices:
         quote = f" It says “{shortened(quotes[notice], 60)}”." if quotes.get(notice) else ""
         yield from _prose(notice + quote, _WARNING)
     if shown.is_private:
@@ -85,7 +95,7 @@ def _words(shown: ReadingView) -> Iterator[Line]:
     for cell in bank.skipped[:_MOST_SKIPPED]:
         yield from _prose(f"{cell.cell} “{shortened(cell.text, 40)}”: {cell.reason}")
     if bank.skipped[_MOST_SKIPPED:]:
-        yield from _prose("Mend these to see the rest. `sheets-wordle words` lists them all.")
+        yield from _prose("Mend these to see the rest.")
 
 
 def _joined(categories: Sequence[Category]) -> Iterator[Line]:

@@ -12,6 +12,7 @@ LINE = "#d9cc8f"
 PANEL = "#f3f6f3"
 HEADING = "#e3ece3"  # behind the heading of a section
 LIST_HEADER = "#e6f2e4"  # behind the names of a list's columns
+UNUSED = "#eeeeee"  # behind a control that does nothing just now
 SKY = "#dbe8ff"
 SUCCESS = "#2e7d32"  # behind good news, in white
 

@@ -15,6 +15,7 @@ from sheets_wordle.grid.places import a1
 from sheets_wordle.ids import number_for
 from sheets_wordle.local.server import LocalServer
 from sheets_wordle.tabs import board, overview, teacher
+from tests.game.table import GUESSING
 from tests.support.easel import Easel
 from tests.tabs.views import TEACHER, board_view
 
@@ -71,7 +72,7 @@ def rename(sheet, title, new):
 def test_the_menu_lists_what_the_dropdowns_offer(sheet):
     menu = visit(sheet)["menu"]["Wordle"]
     assert list(menu["New game in"]) == ["Animals", "Fruit", "“=Sums”"]
-    assert list(menu["Mode of the next game"]) == list(MODES)
+    assert list(menu["Mode of the next game"]) == ["spell", *GUESSING]
 
 
 @pytest.mark.parametrize(("item", "category"), [("Fruit", "Fruit"), ("“=Sums”", "=Sums")])
@@ -81,7 +82,7 @@ def test_a_new_game_starts_in_the_chosen_category_and_mode(sheet, item, category
     for each in (sheet.board(), sheet.board("Red team")):
         assert (each.game.category, each.game.mode) == (category, MODES["hard"])
     assert {write["tab"] for write in did["writes"]} == {"Controls"}
-    assert "Running." in did["toasts"][-1]
+    assert "The game is on." in did["toasts"][-1]
 
 
 def test_pause_resume_reveal_and_new_game(sheet):

@@ -124,7 +124,7 @@ def test_login_creates_a_file_and_plays_a_game(server, tokens, client, monkeypat
     id_, teachers = server.spreadsheet_ids()
     assert server.get(id_)["properties"]["timeZone"] == "Pacific/Auckland"
     assert titles(server, id_) == {"Play", "Teacher", "Class"}
-    drawn = {"Manage · Class 4", "Results · Class 4", "Lists as read · Class 4"}
+    drawn = {"Manage · Class 4", "Results · Class 4", "Lists as read"}
     assert titles(server, teachers) == {"Words", "Players", *drawn}
     assert wins(server, id_)
 

@@ -79,7 +79,7 @@ def picture(sheet, key, lane=True):
         for number, row in enumerate(tab["data"][0]["rowData"]):
             del row["values"][: 1 if number == 1 or number > 3 else 0]
     text = json.dumps(tab, sort_keys=True, ensure_ascii=False)
-    return Picture(re.sub(r'rev \d+|last seen [^"]*', "", text))
+    return Picture(re.sub(r'rev \d+|last checked [^"]*', "", text))
 
 
 class Picture:

@@ -254,7 +254,7 @@ def test_a_stopped_class_can_still_be_managed(school, computer):
     wins(sheet, "Ada")
     school.server.trash(sheet.id)
     says(hers, MANAGE, "This class has stopped")
-    assert "stopped" in sheet.text("Teacher") and "Running" not in sheet.text("Teacher")
+    assert "stopped" in sheet.text("Teacher") and "The game is on" not in sheet.text("Teacher")
     assert "This class has stopped" in hers.text("Results · 4B")
     enter(hers, MANAGE, "One word for all", "otter")
     says(hers, MANAGE, "has stopped, so nothing was done")

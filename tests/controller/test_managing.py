@@ -61,7 +61,7 @@ def test_co_teachers_are_named_and_removed(school, computer):
 def test_a_deleted_roster_is_made_again_on_request(school, computer):
     hers, _ = a_class(school, "Ada")
     hers.remove("Players")
-    says(hers, "Lists as read · 4B", "Repair")
+    says(hers, "Lists as read", "Repair")
     enter(hers, MANAGE, "Repair", "Repair now")
     says(hers, "Players", "Ada")
 

@@ -37,7 +37,7 @@ def taught(school):
 
 def test_it_stays_hidden_in_every_class_after_the_child_is_erased(school, taught):
     hers, his, other = taught
-    says(hers, "Lists as read · 4C", f"a child's or a group's own: {HIS}; {THEIRS}.")
+    says(hers, "Lists as read", f"a child's or a group's own: {HIS}; {THEIRS}.")
     assert leaks(school, his, other) == []
 
     hers.enrol("Ada")
@@ -71,4 +71,4 @@ def test_a_child_cannot_choose_it_but_the_teacher_can_by_typing_its_name(school,
     school.computer.wait(10)
     other.choose("New game")
     says(other, "Play", HIS)
-    says(hers, "Lists as read · 4C", f"a child's or a group's own: {THEIRS}.")
+    says(hers, "Lists as read", f"a child's or a group's own: {THEIRS}.")

@@ -81,7 +81,7 @@ def test_a_class_plays_from_a_pasted_link_and_its_file_has_no_lists(school, comp
     wins(sheet, "Ada")
     assert sheet.tabs().keys() == {"Play", "Teacher", "Class", "Ada", "Ben"}
     assert hers.tabs().keys() == {
-        "Start", "Words", "Players", "Results · 4B", "Manage · 4B", "Lists as read · 4B",
+        "Start", "Words", "Players", "Results · 4B", "Manage · 4B", "Lists as read",
     }  # fmt: skip
     says(hers, "Start", "Players: 2 names")
     assert all("Start: " in line or "Ada: " in line for line in computer.log)
@@ -365,7 +365,7 @@ def test_links_pasted_together_never_share_a_roster(school, computer, is_cut_sho
 def test_a_class_moves_to_her_new_file_with_its_lists_and_not_a_pupil_s(school, computer):
     hers, sheet = a_class(school, "Ada")
     hers.fill("Words", [["Week 1"], ["because"]])
-    says(hers, "Lists as read · 4B", "because")
+    says(hers, "Lists as read", "because")
     school.server.edit(sheet.id, [{"addSheet": {"properties": {"title": "Words"}}}], PUPIL)
     school.server.paste(sheet.id, "Words", "A1", [["Mine"], ["zzzzz"]], PUPIL)
     school.server.trash(hers.id)

@@ -143,7 +143,7 @@ def test_private_lists_are_never_quoted_in_the_class_file(school):
     sheet.setup(lists_from=private.id)
     everything = "\n".join(sheet.text(title) for title in sheet.tabs())
     assert "2 cells were skipped in Secrets" in everything
-    assert "A3 “b4dger”: has a digit" in private.text("Lists as read · Class 4")
+    assert "A3 “b4dger”: has a digit" in private.text("Lists as read")
     assert not any(text in everything for text in ("otter", "b4dger", "nonsense", "plenty"))
     assert {"Words", "Players"}.isdisjoint(sheet.tabs())
     assert "protectedRanges" not in private.tabs()["Words"]

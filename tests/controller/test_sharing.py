@@ -272,14 +272,14 @@ def test_without_drive_a_dropped_child_is_tried_again_at_new_game(school):
 def test_under_watch_the_sign_of_life_is_on_manage(school):
     hers, sheet = school.blank("Hers"), school.blank("4B")
     sheet.setup(lists_from=hers.id)
-    assert "not been seen running" in hers.text(MANAGE)
-    says(hers, MANAGE, "last seen Fri 15 Jan, 09:00")
+    assert "not checked this file" in hers.text(MANAGE)
+    says(hers, MANAGE, "this file on Fri 15 Jan, 09:00")
 
 
 def test_her_file_shows_a_sign_of_life_for_one_write_in_ten_minutes(school, computer):
     hers = teachers_file(school)
-    assert "last seen Fri 15 Jan, 09:00" in hers.text("Start")
+    assert "this file on Fri 15 Jan, 09:00" in hers.text("Start")
     school.calls.clear()
     computer.wait(660)
-    assert "last seen Fri 15 Jan, 09:10" in hers.text("Start")
+    assert "this file on Fri 15 Jan, 09:10" in hers.text("Start")
     assert sum(call.kind == "write" for call in touched(school, hers)) == 1

@@ -107,6 +107,6 @@ def test_teacher():
     assert cost(None, picture, blank=True) <= 40
     assert cost(None, picture) <= 45
     assert max(len(json.dumps(request)) for request in requests_for(None, picture)) < 100_000
-    for mode in GUESSING:
+    for mode in (*GUESSING, "spell"):
         chosen = TEACHER._replace(settings=replace(TEACHER.settings, mode=mode))
         assert cost(teacher.draw(TEACHER), teacher.draw(chosen)) <= 3

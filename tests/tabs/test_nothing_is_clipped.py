@@ -169,11 +169,16 @@ def others():
         yield on_a_phone(overview.draw(shown._replace(scores=scores)))
         everyone = together.TogetherView(shown.settings, 1980, 1980, links)
         yield on_a_phone(together.draw(everyone), CHROMEBOOK)
-    for mode in ("absurdle", "bulls"):
+    for mode in ("spell", "bulls"):
         settings = replace(TEACHER.settings, mode=mode)
         complaint = teacher.setting_changes({"mode": "x" * 99, "tries": "0"})[1]
-        picture = teacher.draw(TEACHER._replace(settings=settings, complaint=complaint))
-        yield whole(picture, (1366, 1024))
+        shown = TEACHER._replace(settings=settings, complaint=complaint, notices=(complaint,) * 3)
+        picture = teacher.draw(shown)
+        # It is meant to be scrolled, but not for what she sets each week.
+        yield whole(picture, (TABLET[0], 2000))
+        last = picture.controls[teacher.REVEAL].place[0]
+        weekly = [place for place, cell in picture.cells.items() if cell.text and place[0] <= last]
+        yield picture, [CHROMEBOOK], weekly
 
 
 def forms():

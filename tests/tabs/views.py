@@ -13,7 +13,7 @@ from tests.game.table import ANIMALS, Table
 CLUE = "A large striped cat that lives in the forests of India and Siberia, and likes a good swim."
 WRONG = ("crane", "whomp", "quilt", "baddy", "fuzzy", "vexes", "jokes", "mommy", "plaza", "swoop")
 RECORD = Statistics(1234, 12, 345, (3, 40, 400, 500, 100, 20))
-TEACHER = TeacherView(Settings(), "Animals", ("Animals", "Fruit"), False, "Running.", "", ())
+TEACHER = TeacherView(Settings(), "Animals", ("Animals", "Fruit"), False, "The game is on.", "", ())
 
 
 def board_view(*guesses, words=ANIMALS, header="Animals", clue="", hinted=0, **changes):

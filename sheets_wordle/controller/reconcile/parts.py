@@ -1,10 +1,10 @@
 """What a write is made of: the requests for one tab, or for one chore."""
 
 import json
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import count
+from itertools import count, pairwise
 
 from sheets_wordle.controller.reconcile import mirror, protections
 from sheets_wordle.controller.reconcile.mirror import Drawn, Mirror
@@ -148,7 +148,25 @@ def removals(survey: Survey, tabs: Sequence[int]) -> Iterator[Part]:
 def opening(survey: Survey, tab: Drawn, instead_of: int) -> Iterator[Part]:
     """Have the file open on this tab, if it would open on the other, which is made as the first."""
     if instead_of not in survey.tabs or next(iter(survey.tabs)) == instead_of:
-        yield Part(f"first {tab.id}", tab.name, [requests.put_first(tab.id)])
+        yield Part(f"first {tab.id}", tab.name, [requests.move_left(tab.id, 0)])
+
+
+def gathering(order: Sequence[int], groups: Iterable[Container[int]]) -> list[Json]:
+    """The requests that bring each group's tabs up behind the first of them.
+
+    No other tab is moved, and a group that stands together costs nothing, in whatever order.
+    """
+    order = list(order)
+    moves = []
+    for group in groups:
+        members = [tab for tab in order if tab in group]
+        for before, tab in pairwise(members):
+            index = order.index(before) + 1
+            if order[index] != tab:
+                order.remove(tab)
+                order.insert(index, tab)
+                moves.append(requests.move_left(tab, index))
+    return moves
 
 
 def leavers(survey: Survey, present: Container[int]) -> Iterator[Part]:

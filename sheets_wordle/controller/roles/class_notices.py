@@ -12,7 +12,7 @@ from sheets_wordle.game.word_choice import choose_nearest
 from sheets_wordle.prose import count_of
 from sheets_wordle.store.classes import Class
 from sheets_wordle.tabs import notices
-from sheets_wordle.tabs.reading import ReadingView
+from sheets_wordle.tabs.reading import RosterAsRead, WordsAsRead
 
 _HISTORY = (
     "Words and Players have moved to the teacher's file, where a list whose name was taken has a "
@@ -25,11 +25,12 @@ def on_teacher(state: ClassState, scene: Scene) -> Iterator[str]:
     class_ = state.class_
     vocabulary = state.lists.vocabulary
     refused = settled_refusals(state, scene)
-    yield from scene.set_aside
+    yield from (f"Tell whoever set up the game: {notice}" for notice in scene.set_aside)
     yield from list_notices.about_words(class_, state.lists)
     about_roster = list_notices.about_roster(class_, state.lists)
     if about_roster and class_.teachers_file:
-        yield f"The roster has {count_of(len(about_roster), 'notice')}, in the teacher's file."
+        count = count_of(len(about_roster), "notice")
+        yield f"“Lists as read”, in the teacher's file, has {count} about this class's names."
     else:
         yield from about_roster
     yield from _about_addresses(class_, refused, scene.untried)
@@ -91,26 +92,31 @@ def about_the_given_word(lesson: Lesson) -> Iterator[str]:
         )
 
 
-def reading_view(
-    class_: Class, lesson: Lesson, lists: Lists, refused: Collection[str], roster_title: str
-) -> ReadingView:
+def roster_as_read(
+    class_: Class, lesson: Lesson, lists: Lists, refused: Collection[str], heading: str
+) -> RosterAsRead:
     """For `Lists as read`, which is in whichever file has the lists."""
     is_private = bool(class_.teachers_file)
     about_pupils = notices.about_pupils(lesson, lists.vocabulary, refused, is_private)
     roster = lists.roster.roster
-    return ReadingView(
-        title=class_.title,
-        bank=lists.vocabulary.bank,
-        word_notices=tuple(list_notices.about_words(class_, lists)),
-        roster_tab=roster_title,
+    return RosterAsRead(
+        heading=heading,
         names=tuple(each.label or "" for each in lesson.pupils() if each.is_on_roster),
         columns=roster.columns if roster else "",
-        roster_notices=(
+        notices=(
             *list_notices.about_roster(class_, lists),
             *dict.fromkeys(about_pupils),
             *_about_who_is_who(class_, lesson),
         ),
-        is_private=is_private,
+    )
+
+
+def words_as_read(class_: Class, lists: Lists, heading: str) -> WordsAsRead:
+    return WordsAsRead(
+        heading=heading,
+        bank=lists.vocabulary.bank,
+        notices=tuple(list_notices.about_words(class_, lists)),
+        is_private=bool(class_.teachers_file),
         hidden=lists.vocabulary.hidden,
     )
 
@@ -155,6 +161,6 @@ def _about_addresses(
             continue
         yield (
             f"Google refused the teacher's address {address}. Correct it under Co-teachers on "
-            "Manage, or with `setup --teacher`."
+            "Manage, or ask whoever set up the game to use `setup --teacher`."
         )
     yield from notices.about_addresses(set(refused).difference(class_.co_teachers), untried)

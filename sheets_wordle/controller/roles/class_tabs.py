@@ -33,6 +33,7 @@ from sheets_wordle.tabs import (
     EVERYONE_TAB,
     PLAYERS_TAB,
     SETTINGS_TAB,
+    WORDS_TAB,
     board,
     kinds,
     overview,
@@ -50,7 +51,7 @@ from sheets_wordle.tabs.together import TogetherView
 
 View = TypeVar("View")
 
-_NOT_RUNNING = "Not running: the game has stopped. Tell whoever runs `sheets-wordle`."
+_STOPPED = "The game has stopped. Tell whoever set it up."
 
 
 class ClassTabs:
@@ -104,9 +105,11 @@ class ClassTabs:
         ]
         if not state.class_.teachers_file:
             refused = class_notices.settled_refusals(state, scene)
-            read = class_notices.reading_view(
+            roster = class_notices.roster_as_read(
                 state.class_, state.lesson, state.lists, refused, PLAYERS_TAB
             )
+            words = class_notices.words_as_read(state.class_, state.lists, WORDS_TAB)
+            read = reading.ReadingView(state.class_.title, (roster,), (words,))
             drawn.append(self._fixed(kinds.READING, read, reading.draw))
         return {each.id: each for each in (*drawn, *pupils)}
 
@@ -248,7 +251,7 @@ def _teacher_view(state: ClassState, scene: Scene) -> TeacherView:
     lesson = state.lesson
     vocabulary = state.lists.vocabulary
     when = datetime.fromtimestamp(state.upkeep.last_seen, state.class_.zone)
-    running = "Running." if scene.watching else _NOT_RUNNING
+    on_or_off = "The game is on." if scene.watching else _STOPPED
     chosen = choose_nearest(lesson.settings, vocabulary).category.name
     # Every pupil can open this dropdown, and the boards offer the same choices.
     names = (category.name for category in vocabulary.on_offer)
@@ -257,7 +260,7 @@ def _teacher_view(state: ClassState, scene: Scene) -> TeacherView:
         category=chosen,
         categories=option_labels(names),
         paused=lesson.paused,
-        presence=f"{running} The controller was last seen {when:%a} {when.day} {when:%b, %H:%M}.",
+        presence=f"{on_or_off} It last checked this file on {when:%a} {when.day} {when:%b, %H:%M}.",
         refusal=_why_no_new_game(state),
         notices=tuple(class_notices.on_teacher(state, scene)),
         complaint=state.complaint,

@@ -18,7 +18,7 @@ _MOST_NOTICES = 20
 
 def about_words(class_: Class, lists: Lists) -> list[str]:
     if lists.is_withdrawn:
-        return [f"{withdrawal()} The words and the roster that were last read are in use."]
+        return [f"{withdrawal()} The words and the names that were last read are in use."]
     if problem := _problem(WORDS_TAB, lists.words.status, class_):
         return [f"{problem} The words that were last read are in use."]
     return _first([f"{WORDS_TAB} {notice}" for notice in lists.vocabulary.bank.notices])
@@ -51,8 +51,10 @@ def absence(title: str, class_: Class) -> Problem:
             f"The teacher's file cannot be opened, or its {title} tab has been deleted.",
             "Share it again, or choose Repair on the class's Manage tab there to get the tab back.",
         )
-    maker = f"New game on {SETTINGS_TAB}" if class_.is_open else "`sheets-wordle setup`"
-    return Problem(f"There is no {title} tab.", f"Undo brings it back, or {maker} makes it again.")
+    remedy = "whoever set up the game can make it again with `sheets-wordle setup`"
+    if class_.is_open:
+        remedy = f"New game on {SETTINGS_TAB} makes it again"
+    return Problem(f"There is no {title} tab.", f"Undo brings it back, or {remedy}.")
 
 
 def _problem(title: str, status: Status, class_: Class) -> Problem | None:

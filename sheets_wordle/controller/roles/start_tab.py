@@ -80,11 +80,11 @@ def with_sign_of_life(file: File, scene: Scene, has_acted: bool) -> File:
 
 def presence(scene: Scene) -> str:
     if not scene.file.alive_at:
-        return "The controller has not been seen running yet."
+        return "The game has not checked this file yet."
     when = datetime.fromtimestamp(scene.file.alive_at, zone_named(scene.survey.time_zone))
     return (
-        f"The controller was last seen {when:%a} {when.day} {when:%b, %H:%M}. If that is over a "
-        "quarter of an hour ago, tell whoever runs the game."
+        f"The game last checked this file on {when:%a} {when.day} {when:%b, %H:%M}. If that is "
+        "over a quarter of an hour ago, tell whoever set it up."
     )
 
 
@@ -185,9 +185,7 @@ def _state(taught: Taught, state: Teaching) -> Note:
                 f"“{kinds.MANAGE.title_for(class_.title)}”."
             )
         if status.trouble:
-            return form.trouble(
-                f"{name} cannot be read. “{kinds.READING.title_for(class_.title)}” says why."
-            )
+            return form.trouble(f"{name} cannot be read. “{kinds.READING.title}” says why.")
     if missing := _not_let_in(taught):
         return form.trouble(
             f"Google would not keep a board for {missing}. Share the class's file with them, or "

@@ -1,15 +1,15 @@
-"""The tabs that we draw in a teacher's file: `Start`, and the same few for each of her classes.
+"""The tabs that we draw in a teacher's file: `Start`, `Lists as read`, and a few for each class.
 
 To give every class another tab, write the function that makes its view and add a line to
 `_OF_A_CLASS`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from sheets_wordle.controller.memo import Memo
 from sheets_wordle.controller.reconcile import ownership, parts
-from sheets_wordle.controller.reconcile.mirror import Drawn
+from sheets_wordle.controller.reconcile.mirror import Drawings, Drawn
 from sheets_wordle.controller.reconcile.parts import Part
 from sheets_wordle.controller.reconcile.protections import Access
 from sheets_wordle.controller.reconcile.role import Scene
@@ -20,8 +20,8 @@ from sheets_wordle.controller.roles.teaching import Teaching, cells_of
 from sheets_wordle.grid.picture import Picture
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.tabs import Owner
+from sheets_wordle.tabs import WORDS_TAB, hidden, key, kinds, reading, results
 from sheets_wordle.tabs import classes as classes_tab
-from sheets_wordle.tabs import hidden, key, kinds, reading, results
 from sheets_wordle.tabs import manage as manage_tab
 from sheets_wordle.tabs.classes import ClassesView
 from sheets_wordle.tabs.key import KeyView
@@ -57,27 +57,64 @@ def _manage(taught: Taught, state: Teaching, scene: Scene) -> ManageView:
     return shown._replace(introduction=shown.introduction._replace(text=text))
 
 
-def _reading(taught: Taught, state: Teaching, scene: Scene) -> ReadingView:
-    return class_notices.reading_view(
-        taught.class_,
-        taught.lesson,
-        taught.lists,
-        taught.refused_addresses,
-        start_tab.roster_title(taught.class_, scene),
-    )
-
-
 _OF_A_CLASS = (
     _ClassTab(kinds.RESULTS, _results, results.draw),
     _ClassTab(kinds.TEST, _test, key.draw, lambda shown: shown.sitting),
     _ClassTab(kinds.MANAGE, _manage, manage_tab.draw),
-    _ClassTab(kinds.READING, _reading, reading.draw),
 )
 
 
 def tabs_of(class_: Class) -> list[int]:
     """The IDs of all that we may draw for a class in a teacher's file."""
-    return [each.kind.id_for(class_.first_file) for each in _OF_A_CLASS]
+    its_kinds = (kinds.READING, *(each.kind for each in _OF_A_CLASS))
+    return [kind.id_for(class_.first_file) for kind in its_kinds]
+
+
+def _keeper_of_reading(state: Teaching, scene: Scene) -> Taught:
+    """`Lists as read` is for all her classes, but it has its ID from one of them.
+
+    So it is deleted wherever that class's other tabs are: in a copy of her file, and when her last
+    class is erased. And another computer with classes in this file has a tab of its own.
+    """
+    having_it = (each for each in state.taught if each.tab(kinds.READING) in scene.survey.tabs)
+    return next(having_it, state.taught[0])
+
+
+def _reading_view(state: Teaching, scene: Scene) -> ReadingView:
+    rosters = []
+    words = {}
+    for each in state.taught:
+        class_ = each.class_
+        heading = f"{class_.title}, from the tab “{start_tab.roster_title(class_, scene)}”"
+        refused = each.refused_addresses
+        rosters.append(
+            class_notices.roster_as_read(class_, each.lesson, each.lists, refused, heading)
+        )
+        if class_.words_tab not in words:
+            info = scene.survey.tabs.get(class_.words_tab)
+            title = info.title if info else WORDS_TAB
+            words[class_.words_tab] = class_notices.words_as_read(class_, each.lists, title)
+    return ReadingView(scene.file.title, tuple(rosters), tuple(words.values()))
+
+
+def _in_order(state: Teaching, scene: Scene, drawings: Drawings, dead: Collection[int]) -> Part:
+    """Keep each class's tabs side by side. It is sent after this pass's tabs have been made."""
+    standing = scene.survey.tabs
+    order = [tab for tab in standing if tab not in dead]
+    for drawn in drawings.values():
+        if drawn.id not in standing:
+            position = drawn.kind.position
+            order.insert(len(order) if position is None else position, drawn.id)
+
+    groups = []
+    for each in state.taught:
+        # It is put beside Words once: when it is made, or when it stops being one class's own.
+        tab = each.tab(kinds.READING)
+        if tab not in standing or standing[tab].title.startswith(kinds.READING.title_for("")):
+            groups.append({each.class_.words_tab, tab})
+    for each in state.taught:
+        groups.append({each.class_.roster_tab, *(each.tab(tab.kind) for tab in _OF_A_CLASS)})
+    return Part("order", scene.file.title, parts.gathering(order, groups))
 
 
 class TeachersTabs:
@@ -100,11 +137,15 @@ class TeachersTabs:
             for tab in _OF_A_CLASS:
                 if is_exposed:
                     if taught.tab(tab.kind) in scene.survey.tabs:
-                        drawn.append(self._hidden(tab.kind, taught))
+                        drawn.append(
+                            self._hidden(tab.kind, taught, tab.kind.title_for(taught.class_.title))
+                        )
                     continue
                 shown = tab.view(taught, state, scene)
                 if shown is not None:
                     drawn.append(self._of_a_class(tab, taught, shown))
+        if state.taught:
+            drawn += self._reading(state, scene, is_exposed)
         drawings = {each.id: each for each in drawn}
 
         # A class's tabs in a copy, or in a file that it has left, would keep an erased child.
@@ -116,8 +157,9 @@ class TeachersTabs:
             drawings,
             claim,
             access=self._access(state, scene),
-            first=[Part("mark", scene.file.title, mark)],
-            last=list(parts.removals(scene.survey, dead)),
+            first=[Part("mark", scene.file.title, mark), *parts.removals(scene.survey, dead)],
+            last=[_in_order(state, scene, drawings, dead)],
+            erased=dead,
         )
 
     def _access(self, state: Teaching, scene: Scene) -> Access:
@@ -128,13 +170,26 @@ class TeachersTabs:
         refused = frozenset(scene.file.refused_addresses)
         return Access(frozenset(filter(None, staff)), is_open=False, refused=refused)
 
-    def _hidden(self, kind: Kind, taught: Taught) -> Drawn:
+    def _hidden(self, kind: Kind, taught: Taught, name: str) -> Drawn:
         id_ = taught.tab(kind)
-        name = kind.title_for(taught.class_.title)
         owner = Owner(taught.class_.id)
         return self._memo.get(
             id_, (name, owner), lambda: Drawn(id_, kinds.HIDDEN, name, hidden.draw(), owner=owner)
         )
+
+    def _reading(self, state: Teaching, scene: Scene, is_exposed: bool) -> list[Drawn]:
+        kind = kinds.READING
+        keeper = _keeper_of_reading(state, scene)
+        id_ = keeper.tab(kind)
+        if is_exposed:
+            return [self._hidden(kind, keeper, kind.title)] if id_ in scene.survey.tabs else []
+        shown = _reading_view(state, scene)
+        owner = Owner(keeper.class_.id)
+
+        def make() -> Drawn:
+            return Drawn(id_, kind, kind.title, reading.draw(shown), owner=owner)
+
+        return [self._memo.get(id_, (shown, owner), make)]
 
     def _start(self, shown: ClassesView) -> Drawn:
         kind = kinds.START
