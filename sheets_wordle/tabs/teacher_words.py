@@ -17,7 +17,7 @@ _MODES = {
     "fibble": "Wordle in which exactly one tile in each row has the wrong colour.",
     "absurdle": "Wordle in which the word keeps changing, but the colours stay true.",
     "bulls": "Wordle with no colours. It only counts the letters that are right.",
-    "spot-the-bug": "Wordle with a mistake in its colours, for a computing lesson.",
+    "spot-the-bug": "Wordle with a mistake in its colours. Can you work out what it is?",
 }
 
 _ONLY_IN_WORDLE = {

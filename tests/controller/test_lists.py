@@ -167,7 +167,8 @@ def test_a_blank_file_is_filled_and_the_lists_leave_the_class_file(school, sheet
     assert set(private.tabs()) == {
         "Words",
         "Players",
-        *(f"{title} · Class 4" for title in ("Results", "Manage", READ)),
+        *(f"{title} · Class 4" for title in ("Results", "Manage")),
+        READ,
     }
     assert sheet.setup(lists_from=private.id).notices == []
 
@@ -212,7 +213,7 @@ def test_one_teachers_file_serves_two_classes_in_one_read(school, private):
     private.fill("Players · Class 5", [["Name"], ["Hares"]])
     school.computer.wait(30)
     assert ("Owls" in first.tabs(), "Hares" in second.tabs(), "Owls" in second.tabs()) == (1, 1, 0)
-    assert "Hares" in private.text(f"{READ} · Class 5")
+    assert "Hares" in private.text(READ)
     school.computer.wait(60)  # her edits keep her file awake for a while
     first.board("Owls").guess("crane")
     school.calls.clear()
@@ -241,7 +242,7 @@ def test_the_class_file_names_no_childs_own_category_group_or_settings(school, p
     assert [sheet.board(row[0]).game.category for row in rows] == ["Easy", "Week 3 Red", "Week 3"]
     assert not any(text in everything(sheet) for text in ("Easy", "Eazy", "Red", "Tries must"))
     assert not any(row[0] in sheet.text("Teacher") for row in rows)
-    assert "Category and Length of Moles" in private.text(f"{READ} · Class 4")
+    assert "Category and Length of Moles" in private.text(READ)
 
 
 @pytest.mark.parametrize("column", ["Zoe's words", "Easy (Quill)", "Zoës Liste"])
