@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 
+from sheets_wordle.store import records, sittings
 from sheets_wordle.store.database import Store
 
 _TABLES_THAT_NAME_A_LIST = """
@@ -21,3 +22,9 @@ def rename(store: Store, class_id: str, names: Mapping[str, str]) -> None:
             json.dumps(dict(names)),
             class_id,
         )
+    for listed in sittings.every(store, class_id):
+        sitting = sittings.load(store, class_id, listed.number)
+        assert sitting
+        sitting = sitting.renamed(names)
+        sql = "UPDATE sittings SET title = ?, detail = ? WHERE class_id = ? AND number = ?"
+        store.query(sql, sitting.title, records.encode(sitting), class_id, sitting.number)

@@ -24,31 +24,49 @@ class Brought(NamedTuple):
     names: dict[str, str]  # each list's name there, by its old one
 
 
-def lists_in_use(lesson: Lesson, vocabulary: Vocabulary) -> list[Category]:
+Family = Mapping[str, Category]
+"""A list and its groups' versions, each by what follows the list's name: "" or " Red"."""
+
+
+def lists_in_use(lesson: Lesson, vocabulary: Vocabulary) -> list[Family]:
     """The class's own list first."""
     names = [choose_nearest(lesson.settings, vocabulary).category.name]
+    names += (each.category for each in lesson.sittings.values())
     for board in lesson.active_boards():
         names += (board.game.category, board.pick, _own_list(board.player))
-    found = (vocabulary.find(name) for name in dict.fromkeys(names) if name)
-    return list({each.name: each for each in found if each}.values())
+    groups = sorted({f" {each.player.group}" for each in lesson.pupils() if each.player.group})
+
+    families = {}
+    for category in filter(None, map(vocabulary.find, filter(None, names))):
+        found = {ending: vocabulary.find(category.name + ending) for ending in groups}
+        versions = {ending: each for ending, each in found.items() if each}
+        families[category.name] = {"": category, **versions}
+    theirs = {each.name for family in families.values() for end, each in family.items() if end}
+    return [family for name, family in families.items() if name not in theirs]
 
 
-def bring(lists: list[Category], rows: Rows) -> Brought:
+def bring(families: list[Family], rows: Rows) -> Brought:
     """A list that is there already, with the same entries, is not added again."""
     brought = Brought([], {})
-    for category in lists:
+    for family in families:
         there = {name_key(each.name): each for each in read_words(rows).categories}
-        for name in _names_for(category):
-            namesake = there.get(name_key(name))
-            if namesake is None:
+        stem = next(name for name in _names_for(family[""]) if _is_free(name, family, there))
+        for ending, category in family.items():
+            name = stem + ending
+            if name_key(name) not in there:
                 blocks, _ = adding.additions(rows, name, category)
                 brought.blocks.extend(blocks)
                 rows = adding.written(rows, blocks)
-            elif namesake.questions != category.questions:
-                continue
             brought.names[category.name] = name
-            break
     return brought
+
+
+def _is_free(stem: str, family: Family, there: Mapping[str, Category]) -> bool:
+    """A group finds its version by the class's list's name, so they all take the same number."""
+    return all(
+        there.get(name_key(stem + ending), category).questions == category.questions
+        for ending, category in family.items()
+    )
 
 
 def renamed(lesson: Lesson, vocabulary: Vocabulary, names: Mapping[str, str]) -> Lesson:
@@ -72,6 +90,8 @@ def renamed(lesson: Lesson, vocabulary: Vocabulary, names: Mapping[str, str]) ->
         settings = lesson.round.settings
         settings = replace(settings, category=new_name(settings.category) or category)
         lesson = replace(lesson, round=replace(lesson.round, settings=settings))
+    sittings = {number: each.renamed(names) for number, each in lesson.sittings.items()}
+    lesson = replace(lesson, sittings=sittings)
     return lesson.with_boards(map(board_after, lesson.boards.values()))
 
 

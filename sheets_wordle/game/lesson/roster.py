@@ -20,6 +20,8 @@ from sheets_wordle.game.lesson.model import (
     Replaced,
     Respelling,
 )
+from sheets_wordle.game.spelling.paper import Paper, with_answers_of
+from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle import deck, statistics
 from sheets_wordle.ids import number_for
 from sheets_wordle.prose import count_of
@@ -248,7 +250,9 @@ def undo_respelling(
         pictures=board.pictures[guess.pictures :],
         missed=tuple(each for each in board.missed if each.sitting > guess.counter),
     )
-    if board.game.moved_at > guess.at or not board.game.begun:
+    # Practice of a test's misses shows that paper's mark and spellings, so it is never blank.
+    is_blank = not (board.game.begun or (isinstance(board.game, Run) and board.game.tested))
+    if board.game.moved_at > guess.at or is_blank:
         newcomer = replace(newcomer, game=board.game)
         leaver = replace(leaver, game=NO_GAME)
     lesson = lesson.with_boards([leaver, newcomer])
@@ -317,9 +321,12 @@ def join(lesson: Lesson, source: Board, heir: Board, context: Context) -> Lesson
     kept = max(heir, source, key=worth)
     other = source if kept is heir else heir
     dropped = rounds.end_games(lesson, [other], context).boards[other.id].game
+    game = kept.game
+    if isinstance(game, Paper) and isinstance(other.game, Paper) and other.game.playing:
+        game = with_answers_of(other.game, game)  # her name may have changed in mid-test
     joined = replace(
         heir,
-        game=kept.game,
+        game=game,
         statistics=statistics.join(source.statistics, heir.statistics),
         deck=deck.join(source.deck, heir.deck),
         missed=sittings.missed_by_both(source, heir),

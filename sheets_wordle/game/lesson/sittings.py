@@ -21,7 +21,7 @@ from sheets_wordle.game.refusals import Fault, Refusal, screened
 from sheets_wordle.game.settings import LONGEST_RUN, Settings
 from sheets_wordle.game.spelling import corrections, marking
 from sheets_wordle.game.spelling.marking import Marked
-from sheets_wordle.game.spelling.paper import Paper, prompts_of, write
+from sheets_wordle.game.spelling.paper import Paper, prompts_of, with_answers_of, write
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.spelling.sitting import Kind, Missed, Ruling, Script, Sitting
 from sheets_wordle.game.word_choice import choose
@@ -129,9 +129,9 @@ def next_paper(lesson: Lesson, board: Board, name: str, context: Context) -> tup
     last = board.game
     if board.id == PLAY and lesson.pupils():
         paper = _standing_by(paper)
-    elif isinstance(last, Paper) and last.number > sitting.number and last.script == index:
+    elif isinstance(last, Paper) and last.number > sitting.number:
         # Restarting her board must not cost a child her answers.
-        paper = replace(paper, answers=last.answers, day=last.day)
+        paper = with_answers_of(last, paper)
     return _with_sitting(lesson, sitting), paper
 
 
@@ -224,6 +224,19 @@ def end_late(lesson: Lesson, children: Sequence[int], context: Context) -> Lesso
         if theirs and sitting.is_over:
             lesson = _hand_in(lesson, sitting, theirs, context)
     return lesson
+
+
+def take_away(lesson: Lesson, child: int, context: Context) -> Lesson:
+    """Take in the paper of one child who is leaving. The test stays open for the others."""
+    board = lesson.boards[child]
+    paper = board.game
+    if not (isinstance(paper, Paper) and paper.playing and paper.begun):
+        return lesson
+    sitting = lesson.sittings[paper.sitting]
+    papers = [each for _, each in _open_papers(lesson, sitting)]
+    as_it_stands = replace(_with_totals(sitting, papers), is_over=True)
+    lesson = replace(lesson, filed=(*lesson.filed, as_it_stands))
+    return _give_back(lesson, board, paper, as_it_stands, context)
 
 
 def _open_papers(lesson: Lesson, sitting: Sitting) -> list[tuple[Board, Paper]]:

@@ -93,6 +93,22 @@ def write(paper: Paper, row: int, text: str, is_blocked: bool = False) -> Paper:
     return replace(paper, answers={**paper.answers, row: Answer(text, turn, changes, is_blocked)})
 
 
+def with_answers_of(earlier: Paper, paper: Paper) -> Paper:
+    """One child's two papers of a test as one. Where both have a row, the second's answer counts.
+
+    What she wrote in a dictation is what she heard, even if the roster had her in the wrong group.
+    In a written test it answers that paper's clues, and no other's.
+    """
+    is_for_other_clues = paper.kind is Kind.WRITTEN and earlier.script != paper.script
+    if earlier.sitting != paper.sitting or is_for_other_clues:
+        return paper
+    answers = {row: each for row, each in earlier.answers.items() if row < paper.rows}
+    last_turn = max((each.turn for each in answers.values()), default=0)
+    for row, each in paper.answers.items():
+        answers[row] = each._replace(turn=last_turn + each.turn)
+    return replace(paper, answers=answers, day=paper.day or earlier.day)
+
+
 def prompts_of(script: Script, kind: Kind) -> tuple[str, ...]:
     """What a paper shows in its rows. One who sits it late has none past the last that counts."""
     questions = script.questions[: max(script.counted, default=0) + 1]

@@ -101,6 +101,14 @@ class Sitting:
         way = "reversed " if self.reverse else ""
         return f"{shortened(self.category, 100)} · {way}{kind} {self.day}"
 
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        """`names` has each list's new name by its old one."""
+        scripts = (
+            replace(each, category=names.get(each.category, each.category)) for each in self.scripts
+        )
+        category = names.get(self.category, self.category)
+        return replace(self, category=category, scripts=tuple(scripts))
+
     def with_script(self, index: int, script: Script) -> Self:
         return replace(self, scripts=(*self.scripts[:index], script, *self.scripts[index + 1 :]))
 
