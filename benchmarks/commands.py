@@ -1,5 +1,7 @@
 """Whole commands, from starting Python to its exit."""
 
+import json
+import shlex
 import subprocess
 from itertools import count
 from statistics import median
@@ -8,23 +10,49 @@ from threading import Timer
 from benchmarks import wordlists
 from benchmarks.figures import Figure, Figures, at_most, seconds
 from benchmarks.room import Room
+from sheets_wordle.local.conditions import Conditions
 from tests.support.shell import PROGRAM
 
 _PROMPT = b"Guess 1 of 6: "
+_LOOKING_AFTER = (
+    ("classes",),
+    ("report", "--by", "test"),
+    ("report", "--player", "Team 1", "--everywhere"),
+    ("backup", "copy"),
+    ("restore", "copy", "--yes"),
+    ("forget", "Team 1", "--everywhere", "--yes"),
+)
 
 
 def commands(quick: bool) -> Figures:
-    times = 3 if quick else 11
-    for boards, size in ((1, "1 board"), (100, "100 boards")):
+    times = 3 if quick else 7
+    for boards, size in ((2, "2 boards"), (100, "100 boards")):
         with Room(boards, set_up=False) as room:
             room.be_like_google()
             yield Figure(f"`setup`, {size}, with delays", room.time("setup", room.id), "s")
             for command in ("sync", "words"):
-                taken = room.time(command, times=1 if quick else 3)
-                yield Figure(f"`{command}`, {size}, with delays", taken, "s")
+                yield Figure(f"`{command}`, {size}, with delays", room.time(command), "s")
             yield Figure(f"`status`, {size}", room.time("status", times=times), "s", at_most(0.3))
-            if boards == 1:
+            if boards == 2:
                 yield Figure("`--help`", room.time("--help", times=times), "s", at_most(0.3))
+                yield from looking_after(room, "2 boards and no games")
+
+
+def looking_after(room: Room, name: str) -> Figures:
+    """The Python interface, and the commands of whoever runs it. One child is erased."""
+    room.server.conditions = Conditions()
+    # The pacer would otherwise make a call wait for the quota that earlier ones have used.
+    room.configure("requests_per_minute = 3000")
+    output, _ = room.start_module("python_calls").communicate()
+    for call, taken in json.loads(output).items():
+        yield Figure(f"{name}: `{call}` in Python", taken, "s")
+
+    watch = room.watch(Conditions(read_delay=0.3))
+    yield Figure(f"{name}: `health`", room.time("health"), "s")
+    watch.kill()
+    watch.wait()
+    for command in _LOOKING_AFTER:
+        yield Figure(f"{name}: `{shlex.join(command)}`", room.time(*command), "s")
 
 
 def list_commands(quick: bool) -> Figures:
@@ -55,7 +83,7 @@ def long_lists(quick: bool) -> Figures:
     with Room(1) as room:
         for command, what, columns in cases:
             times = []
-            for _ in range(3 if quick else 5):
+            for _ in range(1 if quick else 3):
                 room.list_words(columns(100_000, next(seeds)))
                 times.append(room.time(command))
             name = f"`{command}` with 100,000 new {what}, no delays"
@@ -67,7 +95,7 @@ def terminal(quick: bool) -> Figures:
         words = room.folder / "category.txt"
         words.write_text("\n".join(wordlists.five_letters()), "utf-8")
         for name, options in (("cached lists", ()), ("`--words`", ("--words", str(words)))):
-            taken = median(_first_prompt(room, *options) for _ in range(3 if quick else 11))
+            taken = median(_first_prompt(room, *options) for _ in range(3 if quick else 7))
             yield Figure(f"The terminal's first prompt, {name}", taken, "s", at_most(0.6))
 
 

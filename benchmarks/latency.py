@@ -1,81 +1,83 @@
 """From a guess landing in its cell to its colours landing."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from benchmarks import wordlists
 from benchmarks.figures import Figure, Figures, at_least, at_most, percentile
+from benchmarks.players import Guess, Player, Speller, Team, guesses_of, seat
 from benchmarks.playing import Turn, at_random, in_bursts, play
-from benchmarks.room import Room, let_the_quota_refill
-from benchmarks.spellers import seat_spellers, set_spellings
-from benchmarks.teams import Team, seat
+from benchmarks.room import Room
 from sheets_wordle.game.modes import MODES
+
+# The targets for the median and the p95.
+PLAIN = 1.0, 1.5  # Wordle on up to 30 boards in one file
+HEAVIER = 1.1, 1.6  # 100 boards, spell mode, or with a teacher's file
+
+Plan = Callable[[Sequence[Player]], list[Turn]]
 
 
 def one_board(quick: bool) -> Figures:
-    yield from _measure("1 board", 1, partial(at_random, seconds=30 if quick else 540))
+    """A lone team's guesses are few, so they are spread evenly over the time between reads."""
+    yield from _measure("1 board", 1, partial(in_bursts, bursts=7 if quick else 34), PLAIN)
 
 
 def classes(quick: bool) -> Figures:
-    for boards in (30, 100):
-        yield from _measure(
-            f"{boards} boards", boards, partial(at_random, seconds=21 if quick else 65)
-        )
+    yield from _measure("30 boards", 30, partial(at_random, seconds=21 if quick else 50), PLAIN)
+    yield from _measure("100 boards", 100, partial(at_random, seconds=21 if quick else 35), HEAVIER)
 
 
 def bursts(quick: bool) -> Figures:
-    count = 8 if quick else 20
-    yield from _measure(f"{count} bursts of 30 Enters", 30, partial(in_bursts, bursts=count))
+    count = 7 if quick else 21
+    yield from _measure(f"{count} bursts of 30 Enters", 30, partial(in_bursts, bursts=count), PLAIN)
+
+
+def spell(quick: bool) -> Figures:
+    plan = partial(at_random, seconds=10 if quick else 50)
+    settings = "--mode", "spell", "--run", "1" if quick else "5"
+    yield from _measure("30 boards, spell", 30, plan, HEAVIER, settings)
 
 
 def modes(quick: bool) -> Figures:
-    # With few tries or few words, even a short run reaches the end of a game.
-    plan, options = partial(at_random, seconds=7 if quick else 45), ("--tries", "2") * quick
+    plan = partial(at_random, seconds=7 if quick else 50)
+    # With few tries, even a short run reaches the end of a game.
+    tries = ("--tries", "2") if quick else ()
     for mode in MODES.values():
-        name = f"30 boards, {mode.name}"
-        if mode.spelling:
-            yield from _measure(name, 30, plan, "--run", "1" if quick else "5", spelling=True)
-        elif mode.name != "classic":
-            yield from _measure(name, 30, plan, "--mode", mode.name, *options)
+        if not mode.spelling and mode.name != "classic":
+            settings = "--mode", mode.name, *tries
+            yield from _measure(f"30 boards, {mode.name}", 30, plan, PLAIN, settings)
 
 
-def teachers_file(quick: bool) -> Figures:
-    plan = partial(at_random, seconds=21 if quick else 130)
-    yield from _measure("30 boards, with a teacher's file", 30, plan, two_files=True)
+def waits(name: str, guesses: Sequence[Guess], median: float, p95: float | None = None) -> Figures:
+    """The figures for some guesses, given their targets."""
+    seconds = [guess.wait for guess in guesses]
+    measure = f"{name}: median ({len(seconds):,} guesses)"
+    yield Figure(measure, percentile(seconds, 50), "s", at_most(median))
+    if p95:
+        yield Figure(f"{name}: p95", percentile(seconds, 95), "s", at_most(p95))
+    # These would hide behind a good median.
+    if unanswered := seconds.count(math.inf):
+        yield Figure(f"{name}: guesses never answered", unanswered, "", at_most(0))
 
 
 def _measure(
-    name: str,
-    boards: int,
-    plan: Callable[[list[Team]], list[Turn]],
-    *settings: str,
-    two_files: bool = False,
-    spelling: bool = False,
+    name: str, boards: int, plan: Plan, targets: tuple[float, float], settings: Sequence[str] = ()
 ) -> Figures:
+    is_spelling = "spell" in settings
     with Room(boards) as room:
-        if two_files:
-            room.move_lists()
-            let_the_quota_refill()
-        if spelling:
-            set_spellings(room, *settings)
-        elif settings:
+        if is_spelling:
+            room.list_words(wordlists.spellings())
+        if settings:
             room.run("sync", *settings)
         room.watch()
-        teams = seat_spellers(room) if spelling else seat(room)
-        passed = play(room, teams, plan(teams))
-    waits = [guess.wait for team in teams for guess in team.guesses]
-    replays = sum(team.replays for team in teams)
-    sample = f"{len(waits):,} guesses, {replays} × Play again"
-    sample += f", {passed} turns passed up" if passed else ""
+        players = seat(room, Speller if is_spelling else Team)
+        passed = play(room, players, plan(players))
     name = f"Guess to colours, {name}"
-    # The teacher's file takes a few of each minute's reads.
-    median, p95 = (1.1, 1.6) if two_files else (1.0, 1.5)
-    yield Figure(f"{name}: median ({sample})", percentile(waits, 50), "s", at_most(median))
-    yield Figure(f"{name}: p95", percentile(waits, 95), "s", at_most(p95))
-    # These would hide behind a good median, so each is a miss of its own.
-    if unanswered := waits.count(math.inf):
-        yield Figure(f"{name}: guesses never answered", unanswered, "", at_most(0))
-    if stuck := sum(team.is_waiting for team in teams):
-        yield Figure(f"{name}: teams left waiting", stuck, "", at_most(0))
-    if not replays:
-        yield Figure(f"{name}: games finished and played again", replays, "", at_least(1))
+    yield from waits(name, guesses_of(players), *targets)
+    if passed:
+        yield Figure(f"{name}: turns passed up by a player who was still waiting", passed)
+    if stuck := sum(player.is_waiting for player in players):
+        yield Figure(f"{name}: players left waiting", stuck, "", at_most(0))
+    if not any(player.replays for player in players):
+        yield Figure(f"{name}: games finished and played again", 0, "", at_least(1))

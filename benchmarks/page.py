@@ -25,25 +25,27 @@ def page(quick: bool) -> Figures:
             yield Figure(f"`demo` to its URL, first run, {size}", time.perf_counter() - began, "s")
             Thread(target=demo.communicate, daemon=True).start()
             shell.run("sync", "--check", "off", "--tries", "26")
-            opening, guesses = _play(url[0], _LETTERS[: 5 if quick else None])
+            tiles = shell.json("status")["boards"][0]["tiles"]
+            opening, guesses = _play(url[0], tiles, _LETTERS[: 5 if quick else 15])
             yield Figure(f"Opening the demo's page, {size}", opening, "s")
             yield Figure(f"Enter to tile in the demo's page, {size}: median", median(guesses), "s")
 
 
-def _play(url: str, letters: str) -> tuple[float, list[float]]:
+def _play(url: str, tiles: str, letters: str) -> tuple[float, list[float]]:
     from playwright.sync_api import sync_playwright
 
+    column, top = re.match(r"([A-Z]+)(\d+)", tiles).groups()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_browser(), args=FLAGS)
         window = browser.new_page(viewport={"width": 1300, "height": 1100})
         opening = seconds(lambda: (window.goto(url), window.wait_for_function(_FILLED, arg="A1")))
         rng, guesses = Random(0), []
-        for row, letter in enumerate(letters, start=5):
+        for row, letter in enumerate(letters, start=int(top)):
             window.keyboard.type(letter * 5)
             time.sleep(rng.uniform(0, 0.4))
             began = time.perf_counter()
             window.keyboard.press("Enter")
-            window.wait_for_function(_FILLED, arg=f"D{row}")
+            window.wait_for_function(_FILLED, arg=f"{column}{row}")
             guesses.append(time.perf_counter() - began)
         browser.close()
     return opening, guesses

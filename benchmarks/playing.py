@@ -4,24 +4,27 @@ import math
 import time
 from collections import deque
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from random import uniform
+from threading import Event
 
+from benchmarks.players import Player, Team
 from benchmarks.room import Room
-from benchmarks.teams import Team
 from sheets_wordle.local.model.workbook import Workbook
 from sheets_wordle.local.server import Call
 
-Turn = tuple[float, Team]  # seconds from the start
+Turn = tuple[float, Player]  # seconds from the start
 Writes = SimpleQueue[tuple[Workbook, float]]
 
 _PATIENCE = 10  # after the last turn; what has no answer by then never got one
 # About 3.618 polls. The golden ratio spreads a few bursts evenly over the polling's phases.
 _BETWEEN_BURSTS = 3.693
+_LONGEST_LESSON = 1200
 
 
-def at_random(teams: Sequence[Team], seconds: float) -> list[Turn]:
+def at_random(teams: Sequence[Player], seconds: float) -> list[Turn]:
     """Each team guesses about every three seconds, far faster than a child."""
     turns = []
     for team in teams:
@@ -32,19 +35,24 @@ def at_random(teams: Sequence[Team], seconds: float) -> list[Turn]:
     return sorted(turns, key=lambda turn: turn[0])
 
 
-def in_bursts(teams: Sequence[Team], bursts: int) -> list[Turn]:
+def in_bursts(teams: Sequence[Player], bursts: int) -> list[Turn]:
     first = uniform(0, _BETWEEN_BURSTS)
     return [(first + n * _BETWEEN_BURSTS, team) for n in range(bursts) for team in teams]
 
 
 def play(
-    room: Room, teams: Sequence[Team], turns: Sequence[Turn], patience: float = _PATIENCE
+    room: Room,
+    teams: Sequence[Player],
+    turns: Sequence[Turn],
+    patience: float = _PATIENCE,
+    stop: Event | None = None,
 ) -> int:
     """Returns how many turns were passed up, by a team still waiting for its last move."""
-    left, passed = deque(turns), 0
+    left = deque(turns)
+    passed = 0
     with _writes(room) as writes:
         began = time.time()
-        while left:
+        while left and not (stop and stop.is_set()):
             _look(teams, writes, began + left[0][0])
             while left and began + left[0][0] <= time.time():
                 _, team = left.popleft()
@@ -56,6 +64,19 @@ def play(
         while any(team.is_waiting for team in teams) and time.time() < deadline:
             _look(teams, writes, deadline)
     return passed
+
+
+@contextmanager
+def playing(room: Room, teams: Sequence[Player]) -> Iterator[None]:
+    """The teams guess at random for as long as the block lasts."""
+    stop = Event()
+    with ThreadPoolExecutor(1) as pool:
+        lesson = pool.submit(play, room, teams, at_random(teams, _LONGEST_LESSON), stop=stop)
+        try:
+            yield
+        finally:
+            stop.set()
+        lesson.result()
 
 
 def guess_in_the_next_game(room: Room, teams: Sequence[Team]) -> float:
@@ -100,7 +121,7 @@ def _writes(room: Room) -> Iterator[Writes]:
         room.server.observers.remove(keep)
 
 
-def _look(teams: Sequence[Team], writes: Writes, until: float) -> None:
+def _look(teams: Sequence[Player], writes: Writes, until: float) -> None:
     with suppress(Empty):
         book, moment = writes.get(timeout=max(0, until - time.time()))
         for team in teams:

@@ -1,4 +1,4 @@
-"""Ten busy minutes on 100 boards, with `sync` and `words` beside `watch`: 429s, and memory."""
+"""A busy lesson on 100 boards, with `sync` and `words` beside `watch`: 429s, and memory."""
 
 import math
 import time
@@ -7,15 +7,23 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 
 from benchmarks.figures import Figure, Figures, at_least, at_most
+from benchmarks.players import seat
 from benchmarks.playing import at_random, play
 from benchmarks.room import Room
-from benchmarks.teams import seat
 
-_PARTS = 5
+_BETWEEN_COMMANDS = 120
+_WARMING_UP = 120  # memory grows until each board has been through a few games
 
 
-def quota(quick: bool) -> Figures:
-    seconds = 65 if quick else 600
+def two_minutes(quick: bool) -> Figures:
+    yield from _lesson(20 if quick else 120)
+
+
+def ten_minutes(quick: bool) -> Figures:
+    yield from _lesson(30 if quick else 600)
+
+
+def _lesson(seconds: int) -> Figures:
     with Room(100) as room, ThreadPoolExecutor() as teacher:
         watch = psutil.Process(room.watch().pid)
         teams = seat(room)
@@ -33,18 +41,19 @@ def quota(quick: bool) -> Figures:
     playing = sum(any(lately < g.answered_at < math.inf for g in team.guesses) for team in teams)
     yield Figure("Teams still playing at the end of that run", playing, "", at_least(len(teams)))
 
-    name, warm = "`watch` memory, 100 boards, English", memory[len(memory) // _PARTS]
+    name = "`watch` memory, 100 boards, English"
+    warm = min(_WARMING_UP, seconds // 2)
     yield Figure(f"{name}: at the start", memory[0], "MB", at_most(150))
-    yield Figure(f"{name}: at the end", memory[-1], "MB", at_most(150))
     yield Figure(f"{name}: highest sample", max(memory), "MB", at_most(150))
-    yield Figure(f"{name}: growth after the first fifth", memory[-1] - warm, "MB", at_most(3))
+    growth = memory[-1] - memory[warm]
+    yield Figure(f"{name}: growth in the last {seconds - warm} s", growth, "MB", at_most(3))
 
 
-def _run_commands(room: Room, seconds: float) -> None:
-    """Both commands, early in each fifth of the run."""
+def _run_commands(room: Room, seconds: int) -> None:
+    """Both commands, once in every two minutes."""
     began = time.monotonic()
-    for part in range(_PARTS):
-        time.sleep(max(0, began + (part + 0.25) * seconds / _PARTS - time.monotonic()))
+    for moment in range(min(30, seconds // 4), seconds, _BETWEEN_COMMANDS):
+        time.sleep(max(0, began + moment - time.monotonic()))
         room.run("sync")
         room.run("words")
 

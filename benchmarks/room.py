@@ -1,6 +1,7 @@
 """A class to measure: a local spreadsheet, a temporary home, and the real program's processes."""
 
 import subprocess
+import sys
 import tempfile
 import time
 from itertools import zip_longest
@@ -30,6 +31,11 @@ class Request(NamedTuple):
     kind: str
     size: int
     status: int
+    file: str  # empty for a call to Drive that names none
+
+    @classmethod
+    def of(cls, call: Call) -> Self:
+        return cls(call.time, call.kind, call.size, call.status, call.spreadsheet_id or "")
 
 
 class Room(Shell):
@@ -39,6 +45,8 @@ class Room(Shell):
         folder = tempfile.TemporaryDirectory(prefix="wordle-bench-")
         super().__init__(Path(folder.name))
         self._temporary = folder
+        self.boards = boards
+        self.teachers_file = ""
         self.requests: list[Request] = []
         self.server.observers = [self._note]
         self.id = self.server.create("Benchmark")
@@ -69,7 +77,13 @@ class Room(Shell):
 
     def move_lists(self) -> None:
         """To a new teacher's file."""
-        self.run("setup", self.id, "--lists-from", self.server.create("Teacher's file"))
+        self.teachers_file = self.server.create("Teacher's file")
+        self.run("setup", self.id, "--lists-from", self.teachers_file)
+
+    def start_module(self, name: str, *arguments: object) -> subprocess.Popen[str]:
+        """One of the benchmarks' own programs, with this room's home and server."""
+        self.env["PYTHONPATH"] = str(Path(__file__).parent.parent)
+        return self.start(*arguments, program=[sys.executable, "-m", f"benchmarks.{name}"])
 
     def time(self, *arguments: str, times: int = 1) -> float:
         """The median time of a whole command, from starting Python to its exit."""
@@ -79,20 +93,23 @@ class Room(Shell):
         """Start `watch`, and wait until every tab says that it is running."""
         self.server.conditions = conditions
         self.requests.clear()
-        process = self.start("watch")
-        # It logs every move, and would stop at a full pipe.
-        Thread(target=process.communicate, daemon=True).start()
+        process = self.start_watching()
         self.wait_until_quiet()
+        return process
+
+    def start_watching(self) -> subprocess.Popen[str]:
+        process = self.start("watch")
+        Thread(target=process.stdout.read, daemon=True).start()  # it logs every move
         return process
 
     def wait_until_quiet(self) -> None:
         """Until something has been written, and two passes since have had nothing to write."""
 
         def is_quiet() -> bool:
-            kinds = [request.kind for request in self.requests]
+            kinds = [request.kind for request in self.requests if request.file == self.id]
             return "write" in kinds and kinds[-3:] == ["read"] * 3
 
         eventually(is_quiet)
 
     def _note(self, call: Call) -> None:
-        self.requests.append(Request(call.time, call.kind, call.size, call.status))
+        self.requests.append(Request.of(call))

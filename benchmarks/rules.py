@@ -1,14 +1,16 @@
-"""The rules that walk through a whole category, with 2,315 words in it."""
+"""The rules that walk through a whole category."""
 
+import time
 from collections.abc import Iterator
 from functools import partial
 from random import Random
 
 from benchmarks.figures import Figure, Figures, at_most, percentile, seconds
-from benchmarks.wordlists import CATEGORY, five_letters
+from benchmarks.wordlists import CATEGORY, LARGEST_CATEGORY, columns, five_letters
 from sheets_wordle.game import word_choice
 from sheets_wordle.game.base import State
 from sheets_wordle.game.context import Context
+from sheets_wordle.game.lesson import Lesson, Player, teacher_moves
 from sheets_wordle.game.settings import Settings, change
 from sheets_wordle.game.wordle import guessing, puzzle
 from sheets_wordle.game.wordle.hints import give_hint
@@ -37,8 +39,22 @@ def rules(quick: bool) -> Figures:
         ("A finished game's counts in Bulls", "bulls", count),
     ):
         positions = [game for _ in range(games) for game in _positions(mode, context)]
-        slow = percentile([seconds(partial(action, game)) for game in positions], 95)
+        slow = percentile(
+            [seconds(partial(action, game), time.process_time) for game in positions], 95
+        )
         yield Figure(f"{name}, 2,315 words: p95", slow * 1000, "ms", at_most(50))
+
+
+def dealing(quick: bool) -> Figures:
+    """The first deal indexes the list, and the second finds that done."""
+    players = [Player(f"Team {number}") for number in range(30)]
+    *_, longest = columns(len(five_letters()) + LARGEST_CATEGORY).values()
+    for words in (longest[:20], longest):
+        context = Context(Vocabulary(read_words([["List"], *zip(words)])), Random(0), now=0)
+        deal = partial(teacher_moves.new_games, Lesson(), players, {"mode": "spell"}, None, context)
+        for which in ("the first time", "again"):
+            name = f"Dealing 30 runs from {len(words):,} words, {which}"
+            yield Figure(name, 1000 * seconds(deal, time.process_time), "ms")
 
 
 def _positions(mode: str, context: Context) -> Iterator[Puzzle]:

@@ -1,43 +1,56 @@
 """A school on Google's quota: many files, classes at once, and several accounts, under `serve`."""
 
 import json
-import math
 import subprocess
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
+from random import uniform
 from threading import Thread
 
 import psutil
 
 from benchmarks import wordlists
-from benchmarks.figures import Figure, Figures, at_most, percentile
-from benchmarks.playing import at_random, play
+from benchmarks.figures import Figure, Figures, at_least, at_most
+from benchmarks.latency import waits
+from benchmarks.players import Guess, Team, guesses_of, seat
+from benchmarks.playing import play, playing
 from benchmarks.room import GOOGLE, Request, let_the_quota_refill
-from benchmarks.teams import Team, seat
 from sheets_wordle.controller.commands import Setup
 from sheets_wordle.controller.loop import submitting
+from sheets_wordle.grid.places import a1
 from sheets_wordle.local.conditions import Conditions
 from sheets_wordle.local.server import Call
+from sheets_wordle.store import classes, sittings
+from sheets_wordle.store.database import Store
 from tests.support.school import Computer, FakeTime, Sheet
 from tests.support.shell import Shell, eventually
 
 _STAFF = "@staff.example"
-_BOARDS = 30
+_CHILDREN = 30
 _CLASSES_OF_A_TEACHER = 4
+_TESTED = 10  # questions
+_BETWEEN_ANSWERS = 8
+# The slowest to load come first. All are written in the Latin alphabet.
+_LANGUAGES = ("pt", "es", "nl", "fr", "pl", "fi", "de", "it", "ca", "gl", "lt", "cy")
 
 
 class Class:
     """One class's file, with what the teams need of a room."""
 
     def __init__(self, school: "School", id_: str) -> None:
-        self.server, self.id, self._school = school.server, id_, school
+        self._school = school
+        self.server = school.server
+        self.id = id_
+        self.sheet = Sheet(school.server, None, id_)
+
+    def sync(self, *settings: str) -> None:
+        self._school.run("sync", "--spreadsheet", self.id, *settings)
 
     def json(self, command: str) -> dict[str, object]:
         return self._school.json(command, "--spreadsheet", self.id)
@@ -70,7 +83,7 @@ class School(Shell):
                     hers.fill("Words", [["Five letters"], *zip(wordlists.five_letters())])
                     if with_teachers:
                         continue
-                sheet.enrol(*(f"Team {n}" for n in range(1, _BOARDS)))
+                sheet.enrol(*(f"Team {n}" for n in range(1, _CHILDREN + 1)))
                 submitting.submit(services, sheet.id, Setup(lists_from=hers.id), print)
                 self.classes.append(Class(self, sheet.id))
 
@@ -85,16 +98,17 @@ class School(Shell):
         self.requests.clear()
         keys = (word for each in self.accounts for word in ("--credentials", each))
         process = self.start("serve", "--allow", _STAFF, *keys)
-        # It logs every move, and would stop at a full pipe.
-        Thread(target=process.communicate, daemon=True).start()
+        Thread(target=process.stdout.read, daemon=True).start()  # it logs every move
         yield process
         process.kill()
+        process.wait()
 
     def settle(self) -> None:
-        """Until every file has been read twice with nothing left to write."""
+        """Until every file has been written, and then read with nothing more to write."""
 
         def is_quiet(id_: str) -> bool:
-            return [each.kind for each in self.requests[id_][-3:]] == ["read"] * 3
+            kinds = [each.kind for each in self.requests[id_]]
+            return kinds[-3:] == ["read"] * 3 or kinds[-2:] == ["write", "read"]
 
         eventually(lambda: all(map(is_quiet, self.server.spreadsheet_ids())), 900)
 
@@ -107,8 +121,8 @@ class School(Shell):
         eventually(lambda: any(each.kind == kind for each in self.requests[id_][before:]), 900)
 
     def _note(self, call: Call) -> None:
-        request = Request(call.time, call.kind, call.size, call.status)
-        self.requests[call.spreadsheet_id or ""].append(request)
+        request = Request.of(call)
+        self.requests[request.file].append(request)
 
 
 @contextmanager
@@ -121,71 +135,81 @@ def _school(*files: int, with_teachers: bool = True) -> Iterator[School]:
 
 
 @contextmanager
-def _playing(classes: Sequence[Class], seconds: float) -> Iterator[list[Team]]:
-    seated = [(each, seat(each)) for each in classes]
-    with ThreadPoolExecutor(len(classes) or 1) as pool:
-        games = [
-            pool.submit(play, each, teams, at_random(teams, seconds)) for each, teams in seated
-        ]
+def _playing(*rooms: Class) -> Iterator[list[Team]]:
+    seated = [(each, seat(each)) for each in rooms]
+    with ExitStack() as lessons:
+        for each, teams in seated:
+            lessons.enter_context(playing(each, teams))
         yield [team for _, teams in seated for team in teams]
-        for game in games:
-            game.result()
 
 
-def _median(name: str, teams: Sequence[Team], limit: float, until: float = math.inf) -> Figures:
-    guesses = [guess for team in teams for guess in team.guesses]
-    # The class's own first guess finds it resting, and is measured apart.
+def _once_awake(teams: Sequence[Team]) -> list[Guess]:
+    """A class's own first guess finds it resting, and is measured apart."""
+    guesses = guesses_of(teams)
     awake = min(guess.answered_at for guess in guesses)
-    waits = [guess.wait for guess in guesses if awake <= guess.typed_at < until]
-    yield Figure(
-        f"{name}: median ({len(waits):,} guesses)", percentile(waits, 50), "s", at_most(limit)
-    )
-    if unanswered := waits.count(math.inf):
-        yield Figure(f"{name}: guesses never answered", unanswered, "", at_most(0))
+    return [guess for guess in guesses if guess.typed_at >= awake]
 
 
-def _resting(name: str, files: int, playing: int, limit: float, rounds: int) -> Figures:
-    with _school(files) as school, school.serving(GOOGLE):
-        school.settle()
-        late, seconds = school.classes[-1], rounds * limit
-        (team, *_) = seat(late)
-        with _playing(school.classes[:playing], seconds + 2.5 * limit) as teams:
-            began = time.time()
-            time.sleep(seconds)
-            ended = time.time()
-            gaps = [
-                later - earlier
-                for each in school.classes[playing:]
-                for earlier, later in pairwise(school.reads(each.id, began))
-            ]
-            school.just_after(late.id, "read")
-            play(late, [team], [(0, team)], patience=2 * limit)
+def _resting(
+    name: str, school: School, resting: Sequence[Class], limit: float, seconds: float
+) -> Generator[Figure, None, float]:
+    """After so many seconds, the first of the classes wakes. Returns when it did."""
+    late = resting[0]
+    (team, *_) = seat(late)
+    began = time.time()
+    time.sleep(seconds)
+    school.just_after(late.id, "read")
+    ended = time.time()
+    gaps = [
+        later - earlier
+        for each in resting
+        for earlier, later in pairwise([began, *school.reads(each.id, began), ended])
+    ]
+    play(late, [team], [(0, team)], patience=2 * limit)
     yield Figure(f"{name}: longest gap in a resting class's reads", max(gaps), "s", at_most(limit))
-    yield Figure(
-        f"{name}: a first guess just after a read", team.guesses[0].wait, "s", at_most(limit)
-    )
-    if playing:
-        yield from _median(f"{name}: the playing class", teams, 1.25, ended)
+    wait = team.guesses[0].wait
+    yield Figure(f"{name}: a first guess just after a read", wait, "s", at_most(limit))
+    return ended
+
+
+def _one_playing(name: str, school: School, limit: float, seconds: float) -> Figures:
+    active, *resting = school.classes
+    with _playing(active) as teams:
+        ended = yield from _resting(name, school, resting, limit, seconds)
+    guesses = [guess for guess in _once_awake(teams) if guess.typed_at < ended]
+    yield from waits(f"{name}: the playing class", guesses, 1.25)
 
 
 def five_files(quick: bool) -> Figures:
-    yield from _resting("5 files, one playing", 5, 1, 15, 3 if quick else 12)
+    with _school(5) as school, school.serving(GOOGLE):
+        school.settle()
+        yield from _one_playing("5 files, one playing", school, 15, 15 if quick else 70)
 
 
 def twenty_files(quick: bool) -> Figures:
-    yield from _resting("20 files, one playing", 20, 1, 60, 2 if quick else 4)
+    """It begins with a short form of `twenty_resting`, and ends with one of `many_files`."""
+    with _school(20) as school, school.serving(GOOGLE) as process:
+        school.settle()
+        yield _memory("20 files", process)
+        yield from _resting("20 files, none playing", school, school.classes, 22, 25)
+        yield from _one_playing("20 files, one playing", school, 60, 5 if quick else 65)
+        with _playing(school.classes[0]):
+            yield _until_start("20 files", school, times=1)
 
 
 def twenty_resting(quick: bool) -> Figures:
-    yield from _resting("20 files, none playing", 20, 0, 22, 3 if quick else 8)
+    with _school(20) as school, school.serving(GOOGLE):
+        school.settle()
+        name = "20 files, none playing"
+        yield from _resting(name, school, school.classes, 22, 25 if quick else 180)
 
 
 def _at_once(name: str, files: Sequence[int], limit: float, quick: bool, **how: bool) -> Figures:
     with _school(*files, **how) as school, school.serving(replace(GOOGLE, project_quota=300)):
         school.settle()
-        with _playing(school.classes, 25 if quick else 125) as teams:
-            pass
-    yield from _median(name, teams, limit)
+        with _playing(*school.classes) as teams:
+            time.sleep(8 if quick else 62)
+    yield from waits(name, _once_awake(teams), limit)
     requests = [each for made in school.requests.values() for each in made]
     refused = sum(each.status == 429 for each in requests)
     yield Figure(f"{name}: 429s in {len(requests):,} requests", refused, "", at_most(0))
@@ -205,25 +229,94 @@ def five_accounts(quick: bool) -> Figures:
     yield from _at_once("Five classes and teachers' files, on five accounts", [2] * 5, 1.1, quick)
 
 
+def a_test(quick: bool) -> Figures:
+    """Children who spell perfectly, and never wait to see whether an answer has gone in."""
+    words = wordlists.five_letters()[: 3 if quick else _TESTED]
+    with _school(20) as school, school.serving(GOOGLE):
+        room = school.classes[0]
+        room.sync("--dictation", "--run", str(len(words)))
+        _write_a_dictation(room, words)
+        room.sheet.choose("Reveal")
+        with Store(school.home) as store:
+            class_id = classes.at(store, room.id).id
+            totals = eventually(lambda: sittings.totals(store, class_id), 120)
+    full = sum(total.right == total.of == len(words) for total in totals)
+    name = f"20 files, and an answer every {_BETWEEN_ANSWERS} s: children with full marks"
+    yield Figure(name, full, "", at_least(_CHILDREN))
+
+
+def _write_a_dictation(room: Class, words: Sequence[str]) -> None:
+    book = room.server.snapshot(room.id)
+    answers = []
+    for board in room.json("status")["boards"][1:]:
+        _, lane = book.locate(f"'{board['tab']}'!{board['lane']}")
+        first = uniform(0, _BETWEEN_ANSWERS)
+        for row, word in enumerate(words):
+            cell = a1((lane.top + row, lane.left))
+            answers.append((first + row * _BETWEEN_ANSWERS, board["tab"], cell, word))
+    began = time.time()
+    for moment, tab, cell, word in sorted(answers):
+        time.sleep(max(0, began + moment - time.time()))
+        room.server.type(room.id, tab, cell, word)
+
+
+def dictionary_loads(quick: bool) -> Figures:
+    """One class plays, while a class on another account takes up one language after another."""
+    with _school(2) as school:
+        school.add_account(1, with_teachers=False)
+        active, other = school.classes
+        with school.serving(GOOGLE):
+            school.settle()
+            with _playing(active) as teams:
+                loads = [_load(school, other, each) for each in _LANGUAGES[: 2 if quick else None]]
+    during = [
+        guess
+        for guess in _once_awake(teams)
+        if any(began <= guess.typed_at <= ended for began, ended in loads)
+    ]
+    seconds = sum(ended - began for began, ended in loads)
+    name = f"A class and its teacher's file, in {seconds:.0f} s of another's dictionary loads"
+    yield from waits(name, during, 1.25)
+
+
+def _load(school: School, room: Class, language: str) -> tuple[float, float]:
+    """The class's requests on either side of the moment when the dictionary's index was saved."""
+    title = f"Words ({language})"
+    room.sheet.fill("Words", [[title], *zip(wordlists.five_letters()[:20])])
+    room.sync("--category", title, "--check", "on")
+    (index,) = school.home.glob(f"dictionary-{language}-*.cache")
+    saved_at = index.stat().st_mtime
+    times = [request.time for request in school.requests[room.id]]
+    return next((before, after) for before, after in pairwise(times) if after > saved_at)
+
+
 def many_files(quick: bool) -> Figures:
-    files = 40 if quick else 200
+    files = 10 if quick else 200
     with _school(files) as school:
         # With no quota, so that every file is soon in memory.
         school.configure("requests_per_minute = 3000")
         with school.serving(Conditions()) as process:
             school.settle()
-            memory = psutil.Process(process.pid).memory_info().rss / 1e6
-        yield Figure(f"{files} files: memory, with all of them read", memory, "MB", at_most(300))
+            yield _memory(f"{files} files", process)
 
         school.configure("")
         let_the_quota_refill()
-        with school.serving(GOOGLE), _playing(school.classes[-1:], 125):
-            waits = [_until_start(school) for _ in range(3)]
-    name = f"{files} files, one playing: from a share just after a listing to `Start`, worst of 3"
-    yield Figure(name, max(waits), "s", at_most(30))
+        with school.serving(GOOGLE), _playing(school.classes[-1]):
+            yield _until_start(f"{files} files", school, times=1 if quick else 3)
 
 
-def _until_start(school: School) -> float:
+def _memory(name: str, process: subprocess.Popen[str]) -> Figure:
+    megabytes = psutil.Process(process.pid).memory_info().rss / 1e6
+    return Figure(f"{name}: memory, with all of them read", megabytes, "MB", at_most(300))
+
+
+def _until_start(name: str, school: School, times: int) -> Figure:
+    worst = max(_share_and_wait(school) for _ in range(times))
+    name += f", one playing: from a share just after a listing to `Start`, worst of {times}"
+    return Figure(name, worst, "s", at_most(30))
+
+
+def _share_and_wait(school: School) -> float:
     school.just_after("", "list")
     time.sleep(2)  # or a later page of that listing would have the file
     began = max(each.time for each in school.requests[""] if each.kind == "list")

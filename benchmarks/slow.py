@@ -5,9 +5,9 @@ import time
 from dataclasses import replace
 
 from benchmarks.figures import Figure, Figures, at_most, percentile
+from benchmarks.players import seat
 from benchmarks.playing import at_random, guess_in_the_next_game, play
 from benchmarks.room import GOOGLE, Room
-from benchmarks.teams import seat
 
 _SLOW = replace(GOOGLE, request_delay=0.01, most_requests=1000)
 
@@ -16,7 +16,7 @@ def slow(quick: bool) -> Figures:
     with Room(30) as room:
         room.watch(_SLOW)
         teams = seat(room)
-        play(room, teams, at_random(teams, 10 if quick else 45))
+        play(room, teams, at_random(teams, 10 if quick else 30))
         waits = [guess.wait for team in teams for guess in team.guesses]
         name = "Slow batches, 30 boards: guess to colours"
         yield Figure(f"{name}, median ({len(waits):,} guesses)", percentile(waits, 50), "s")

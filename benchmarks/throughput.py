@@ -1,17 +1,15 @@
 """Guesses answered a minute with 100 boards flat out, by `watch` and by the baseline."""
 
 import json
-import sys
-from pathlib import Path
 
 from benchmarks.figures import Figure, Figures, at_least
+from benchmarks.players import seat
 from benchmarks.playing import answered_flat_out
 from benchmarks.room import Room
-from benchmarks.teams import seat
 
 
 def throughput(quick: bool) -> Figures:
-    seconds = 15 if quick else 60
+    seconds = 10 if quick else 30
     with Room(100) as room:
         room.watch()
         ours = answered_flat_out(room, seat(room), seconds) * 60 / seconds
@@ -28,7 +26,6 @@ def _start_baseline(room: Room) -> None:
     status = room.folder / "status.json"
     status.write_text(json.dumps(room.json("status", "--answers")), "utf-8")
     room.be_like_google()
-    room.env["PYTHONPATH"] = str(Path(__file__).parent.parent)
-    process = room.start(status, program=[sys.executable, "-m", "benchmarks.baseline"])
+    process = room.start_module("baseline", status)
     if (line := process.stdout.readline()) != "Ready\n":
         raise RuntimeError(line + process.stdout.read())

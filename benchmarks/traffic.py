@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from benchmarks.figures import Figure, Figures, at_most
+from benchmarks.players import seat
 from benchmarks.playing import in_bursts, play
 from benchmarks.room import Room
-from benchmarks.teams import seat
 from tests.support.shell import eventually
 
 

@@ -5,12 +5,15 @@ from random import Random
 
 from spellchecker import SpellChecker
 
+from sheets_wordle.cli import misspelling
 from sheets_wordle.words import blocklist
 
 Columns = dict[str, list[str]]  # words, by their category's name
 
 CATEGORY = "Five letters"
-_LARGEST_CATEGORY = 50_000
+SPELLING_LIST = "Spellings"
+SPELLINGS = [word.text for word in misspelling.spellings().words]
+LARGEST_CATEGORY = 50_000
 
 
 @cache
@@ -28,8 +31,13 @@ def columns(total: int = 0, seed: int = 0) -> Columns:
     """The five-letter category, then as many others as bring the words up to the total."""
     rng, found = Random(seed), {CATEGORY: five_letters()}
     while (left := total - sum(map(len, found.values()))) > 0:
-        found[f"List {len(found)}"] = rng.sample(_english(), min(left, _LARGEST_CATEGORY))
+        found[f"List {len(found)}"] = rng.sample(_english(), min(left, LARGEST_CATEGORY))
     return found
+
+
+def spellings() -> Columns:
+    """Each clue is its word backwards, so that a simulated child needs only her board."""
+    return {SPELLING_LIST: SPELLINGS, f"{SPELLING_LIST} clue": [word[::-1] for word in SPELLINGS]}
 
 
 def numbered(total: int, seed: int) -> Columns:
@@ -44,9 +52,9 @@ def spanish(total: int, seed: int) -> Columns:
     rng, words = Random(seed), sorted(filter(str.isalpha, SpellChecker("es").word_frequency))
     return {
         f"Lista {number} (es)": [
-            f"{rng.choice(('el', 'la'))} {word}" for word in rng.sample(words, _LARGEST_CATEGORY)
+            f"{rng.choice(('el', 'la'))} {word}" for word in rng.sample(words, LARGEST_CATEGORY)
         ]
-        for number in range(1, 1 + total // _LARGEST_CATEGORY)
+        for number in range(1, 1 + total // LARGEST_CATEGORY)
     }
 
 

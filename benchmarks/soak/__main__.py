@@ -35,7 +35,7 @@ def _size() -> Size:
     parser.add_argument(
         "--seed", type=int, default=1, help="for moves, faults and kills, not timing"
     )
-    parser.add_argument("--mode", choices=MODES, help="(default both, changing at each sync)")
+    parser.add_argument("--mode", choices=MODES, help="(default all, changing at each sync)")
     parser.add_argument("--minutes", type=float, default=30, help="fail after so long (default 30)")
     given = parser.parse_args()
     if not (1 <= given.boards <= 50 and 1 <= given.guesses <= _MOST_GUESSES):
@@ -73,14 +73,17 @@ def _figures(ledger: Ledger, seconds: float) -> Iterator[str]:
     yield line(seconds, "seconds")
     yield line(counts["kills"], "kills")
     yield line(calls, f"requests: {counts['reads']:,} reads, {counts['writes']:,} writes")
+    yield line(counts["in her file"], "of them in the teacher's file")
     yield line(faults, "faults: " + ", ".join(f"{counts[f.name]} {f.name}" for f in Fault))
     yield line(len(ledger.syncs), "syncs")
-    yield line(counts["games"], "games of classic")
-    yield line(counts["runs"], "runs of spell")
+    yield line(counts["Puzzle"], "games of classic")
+    yield line(counts["Run"], "runs of spell")
+    yield line(counts["papers"], f"papers marked, in {counts['tests']} tests")
     yield line(
         counts["guesses"],
         f"guesses: {counts['words']:,} words, {counts['non-words']:,} to be refused, "
-        f"{counts['spellings']:,} spellings; {counts['overtyped']:,} were typed over something, "
+        f"{counts['spellings']:,} spellings, {counts['answers']:,} on papers; "
+        f"{counts['overtyped']:,} were typed over something, "
         f"and {counts['on the box']:,} where the Hint box is",
     )
     yield line(counts["answered"], f"answered, {counts['too soon']:,} of them with “too soon”")

@@ -10,8 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from sheets_wordle.game.games import Game
-from sheets_wordle.store import lessons
-from sheets_wordle.store.database import FILE_NAME
+from sheets_wordle.game.spelling.marking import Marked
+from sheets_wordle.game.spelling.sitting import Kind
+from sheets_wordle.store import classes, lessons, sittings
+from sheets_wordle.store.database import FILE_NAME, Store
 
 _PROGRAM = [sys.executable, "-m", "sheets_wordle"]
 
@@ -59,6 +61,18 @@ class Computer(ExitStack):
             " WHERE child = (SELECT id FROM boards WHERE tab = ?) ORDER BY number DESC LIMIT 1"
         )
         return lessons.decode_game(*self.query(sql, board)[0])
+
+    def tests(self) -> list[tuple[bool, list[Marked]]]:
+        """For each test that is over, whether it was a dictation, and its papers."""
+        with Store(self._home) as store:
+            (class_,) = classes.every(store)
+            return [
+                (
+                    sittings.load(store, class_.id, each.number).kind is Kind.DICTATION,
+                    sittings.papers(store, class_.id, each.number),
+                )
+                for each in sittings.every(store, class_.id)
+            ]
 
     def started(self) -> int:
         """The games of the class's last new game have higher numbers than this."""

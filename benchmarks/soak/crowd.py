@@ -5,22 +5,23 @@ controller meets the spreadsheet only at its calls, so every interleaving that i
 open to them, and the ledger knows the exact order of each guess, read and write.
 """
 
+import re
 import time
 from collections.abc import Sequence
 from random import Random
 
 from benchmarks.soak import leaks
 from benchmarks.soak.computer import Computer
-from benchmarks.soak.ledger import Failure, Ledger
+from benchmarks.soak.ledger import Ledger
 from benchmarks.soak.player import Player
 from benchmarks.soak.screen import Screen
 from benchmarks.soak.words import non_words
 from sheets_wordle.local.conditions import Fault
 from sheets_wordle.local.server import Call
-from sheets_wordle.tabs.kinds import READING
 
 THINKING = 0.8  # seconds between one player's moves, on average
 _CATCHING_UP = 3  # seconds of moves that are made up for after a silence
+_STAMP = re.compile(r"\w+ (game|rev) \d+$")
 
 
 class Crowd:
@@ -29,6 +30,7 @@ class Crowd:
         screens: Sequence[Screen],
         ledger: Ledger,
         computer: Computer,
+        words_tab: int,
         guesses: int,
         rng: Random,
     ) -> None:
@@ -45,7 +47,7 @@ class Crowd:
         }
         self._next_move = dict.fromkeys(self._players.values(), time.monotonic())
         self._tabs = {tab.title: tab for tab in self._server.snapshot(self._spreadsheet).tabs}
-        self._lists_as_read = self._text(READING.title)
+        self._words_tab = words_tab  # in the teacher's file
         for title in self._tabs:
             self._search(title)
 
@@ -55,7 +57,11 @@ class Crowd:
 
     def __call__(self, call: Call) -> None:
         self._ledger.counts.update([f"{call.kind}s", *([call.fault.name] if call.fault else [])])
-        leaks.search_call(self._ledger, call, self._tabs["Words"].id)
+        if call.spreadsheet_id != self._spreadsheet:
+            self._ledger.counts["in her file"] += 1
+            leaks.search_teachers_call(self._ledger, call, self._words_tab)
+            return
+        leaks.search_call(self._ledger, call)
         if call.kind == "write":
             self._note_write(call.applied, is_late=call.fault is Fault.LATE)
         elif (call.body or {}).get("valueRenderOption") == "FORMULA":
@@ -81,17 +87,14 @@ class Crowd:
                     self.quiet_reads, self.changed_at = 0, time.monotonic()
 
     def _search(self, title: str) -> None:
-        if title == READING.title:
-            if self._text(title) != self._lists_as_read:
-                self._ledger.fail(Failure.LEAKED, f"a change to {title}")
-        elif title != "Words":
-            tab = self._tabs[title].id
-            leaks.search_text(self._ledger, self._text(title), tab, f"the tab {title}")
-
-    def _text(self, title: str) -> str:
-        """Without the stamp."""
-        *rows, last = self._server.values(self._spreadsheet, f"'{title}'")
-        return "\n".join(map("".join, [*rows, [c for c in last if " rev " not in c]]))
+        """What a child has typed on her paper is her own doing, until it is taken in."""
+        rows = self._server.values(self._spreadsheet, f"'{title}'")
+        if (player := self._players.get(title)) and (sight := player.screen.look()).is_paper:
+            top, left = sight.lane
+            for row in rows[top:]:
+                del row[left : left + 1]
+        text = "\n".join("".join(cell for cell in row if not _STAMP.match(cell)) for row in rows)
+        leaks.search_text(self._ledger, text, self._tabs[title].id, f"the tab {title}")
 
     def _move(self) -> None:
         now = time.monotonic()

@@ -1,4 +1,4 @@
-"""Looking for answers where they must not be: on any tab but that of a player who has earned it."""
+"""Looking for answers where they must not be: in the class's file, but for those earned."""
 
 import json
 import re
@@ -6,7 +6,6 @@ import re
 from benchmarks.soak.ledger import Failure, Ledger
 from benchmarks.soak.words import ANSWER
 from sheets_wordle.local.server import Call
-from sheets_wordle.tabs.kinds import READING
 
 _ONE_LETTER = re.compile(r'"stringValue": "(\w)"')
 _TAB = re.compile(r'"sheetId": (\d+)')
@@ -18,15 +17,19 @@ def search_text(ledger: Ledger, text: str, tab: int | None, where: str) -> None:
             ledger.fail(Failure.LEAKED, f"{answer} in {where}")
 
 
-def search_call(ledger: Ledger, call: Call, words_tab: int) -> None:
-    """Failed calls too. An answer may be written whole, spelled in tiles, or marked in Words."""
+def search_call(ledger: Ledger, call: Call) -> None:
+    """Failed calls too. An answer may be written whole, or spelled in tiles."""
     requests = call.body["requests"] if call.kind == "write" else [call.body]
     for text in map(json.dumps, [[call.path, call.query], *requests]):
         tab = int(named[1]) if call.kind == "write" and (named := _TAB.search(text)) else None
-        if tab == words_tab:
+        search_text(ledger, f"{text} {''.join(_ONE_LETTER.findall(text))}", tab, "a request")
+
+
+def search_teachers_call(ledger: Ledger, call: Call, words_tab: int) -> None:
+    """Her file may show any word, but her lists are hers and are never marked."""
+    for text in map(json.dumps, call.body["requests"] if call.kind == "write" else ()):
+        if str(words_tab) in _TAB.findall(text):
             ledger.fail(Failure.LEAKED, f"a write to Words: {text[:200]}")
-        elif tab != READING.id:  # it quotes the lists, and `Crowd` sees that it never changes
-            search_text(ledger, f"{text} {''.join(_ONE_LETTER.findall(text))}", tab, "a request")
 
 
 def search_log(ledger: Ledger, log: str) -> None:

@@ -11,6 +11,7 @@ class Failure(StrEnum):
     DOUBLED = "doubled"
     LEAKED = "leaked"
     CHANGED = "answers changed, or wrong clues"
+    MARK = "wrong marks"
     PICTURE = "wrong pictures at the end"
     STOPPED = "commands that failed or hung"
 
@@ -36,6 +37,11 @@ class Typed:
     in_last_read: bool = False
     is_due: bool = False  # a pass has read it and gone on to write: now nothing excuses it
     is_checked: bool = False  # its tiles have been seen, and their clues checked
+    question: int = 0  # on a paper, counting from 0
+
+    @property
+    def is_excused(self) -> bool:
+        return self.excuse is not None and not (self.is_due or self.is_checked)
 
 
 class SyncRun(NamedTuple):
@@ -48,6 +54,7 @@ class SyncRun(NamedTuple):
 @dataclass
 class Ledger:
     typed: list[Typed] = field(default_factory=list)
+    answers: list[Typed] = field(default_factory=list)  # on papers
     words: dict[int, tuple[str, ...]] = field(default_factory=dict)  # each game's, as first found
     replayed: set[int] = field(default_factory=set)  # the games after which Play again was ticked
     syncs: list[SyncRun] = field(default_factory=list)

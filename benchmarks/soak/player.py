@@ -3,6 +3,7 @@
 A player peeks at their game in the store, to know its answer and to type nothing after its end.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import cycle
 from random import Random
@@ -11,14 +12,16 @@ from benchmarks.soak import words
 from benchmarks.soak.ledger import Excuse, Failure, Ledger, Typed
 from benchmarks.soak.screen import Screen
 from sheets_wordle.game.games import Game
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.spelling.run import Run
-from sheets_wordle.tabs.board_layout import AGAIN, FIRST_ROW, HINT
+from sheets_wordle.tabs.board_layout import layout_of
 
 _MOST_WAITING = 3
 # Chances.
 _REFUSED, _WINNING = 0.25, 0.2
 _SPELT, _SAME_MISS, _HASTY = 0.55, 0.25, 0.15
 _OVERTYPED, _IMPATIENT, _ON_THE_BOX = 0.15, 0.2, 0.03
+_CORRECTED, _LEFT_BLANK = 0.2, 0.05
 
 
 class Player:
@@ -41,6 +44,7 @@ class Player:
         self._was_rolled_back = False  # at the last read, the tab showed a late write
         self._in_sight: list[Typed] = []
         self._last_miss = ""
+        self._written: Counter[int] = Counter()  # how far down each paper she has got
 
     def note_read(self, started: int) -> None:
         """A lane counts only under the latest stamp, and once the class's game has reached it."""
@@ -60,7 +64,9 @@ class Player:
         self._sight, self._highest = sight, max(self._highest, sight.revision)
         self._read_the_board()
         for typed in self._in_sight:
-            if typed.row is not None and sight.at(typed.row) != typed.text:
+            if typed.row is not None and (
+                sight.lane != before.lane or sight.at(typed.row) != typed.text
+            ):
                 typed.row = None
                 if before.epoch <= started < sight.epoch:
                     typed.excuse = Excuse.SYNC
@@ -74,15 +80,37 @@ class Player:
         game = self._game_on(self.screen.id)
         self._ledger.words.setdefault(game.number, words_of(game))
         waiting = [t for t in self._in_sight if not t.is_due and (t.row or t.in_last_read)]
-        if not game.playing:
-            if self._sight.at(AGAIN[0]) == "FALSE":
-                self._put(AGAIN[0], "TRUE")
+        sight = self._sight
+        if sight.lane != layout_of(game).lane.corner:
+            return  # the board still shows a game of another kind
+        if isinstance(game, Paper):
+            if may_guess and game.playing:
+                self._write(game)
+        elif not game.playing:
+            if sight.at(sight.again_box) == "FALSE":
+                self._put(sight.again_box, "TRUE")
                 self._ledger.replayed.add(game.number)
-        elif may_guess and not self._sight.at(AGAIN[0]):
+        elif may_guess and not sight.at(sight.again_box):
             if isinstance(game, Run):
-                self._spell(game, game, waiting)
+                self._spell(game, waiting)
             else:
                 self._guess(game, waiting)
+
+    def _write(self, paper: Paper) -> None:
+        """Her next answer, or a change to an earlier one."""
+        rng = self._rng
+        question = self._written[paper.number]
+        if question == paper.of or (question and rng.random() < _CORRECTED):
+            question = rng.randrange(question)
+        else:
+            self._written[paper.number] += 1
+        text = words.TESTED[question] if rng.random() < _SPELT else next(self._non_words)
+        if rng.random() < _LEFT_BLANK:
+            text = words.BLANK
+        if typed := self._enter(paper, self._sight.top + question, text, is_word=False):
+            typed.question = question
+            self._ledger.answers.append(typed)
+            self._ledger.counts["answers"] += 1
 
     def _guess(self, game: Game, waiting: list[Typed]) -> None:
         answer, rng = game.answer.text, self._rng
@@ -97,46 +125,55 @@ class Player:
         elif not waiting or left > 1:
             self._type(game, next(self._words), True, tells=left == 1)
 
-    def _spell(self, game: Game, run: Run, waiting: list[Typed]) -> None:
+    def _spell(self, run: Run, waiting: list[Typed]) -> None:
         rng = self._rng
         if waiting and (waiting[1:] or not run.queue[1:] or rng.random() > _HASTY):
             return
         if not waiting and rng.random() < _SPELT:
-            self._type(game, game.answer.text, True, tells=True)
+            self._type(run, run.answer.text, True, tells=True)
             return
         # The same text may be tried again once its cell has been emptied.
         if self._last_miss in ("", *self._sight.column) or waiting or rng.random() > _SAME_MISS:
             self._last_miss = next(self._non_words)
         tells = len(run.written) + len(waiting) + 1 >= run.tries
-        self._type(game, self._last_miss, False, tells)
+        self._type(run, self._last_miss, False, tells)
 
     def _type(self, game: Game, text: str, is_word: bool, tells: bool = False) -> None:
-        row, counts = self._choose_row(), self._ledger.counts
-        if row is None or self._sight.at(row) == text:
+        row = self._choose_row()
+        typed = None if row is None else self._enter(game, row, text, is_word)
+        if typed is None:
             return
-        is_on_top = bool(self._sight.at(row))
+        ledger = self._ledger
+        ledger.typed.append(typed)
+        if isinstance(game, Run):
+            ledger.counts["spellings"] += 1
+        else:
+            ledger.counts["words" if is_word else "non-words"] += 1
+        if tells:
+            ledger.told.add((self.screen.id, game.answer.text))
+
+    def _enter(self, game: Game, row: int, text: str, is_word: bool) -> Typed | None:
+        """Typing what a cell already holds changes nothing."""
+        sight = self._sight
+        if sight.at(row) == text:
+            return None
+        is_on_top = bool(sight.at(row))
         for covered in self._in_sight:
             if covered.row == row:
                 covered.row, covered.excuse = None, Excuse.TYPED_OVER
         self._put(row, text)
         typed = Typed(self.screen.id, game.number, text, is_word, row, is_on_top)
         self._in_sight.append(typed)
-        self._ledger.typed.append(typed)
-        counts.update(
-            [
-                "guesses",
-                "spellings" if isinstance(game, Run) else "words" if is_word else "non-words",
-            ]
+        self._ledger.counts.update(
+            {"guesses": 1, "overtyped": is_on_top, "on the box": row < sight.top}
         )
-        counts.update({"overtyped": is_on_top, "on the box": row < FIRST_ROW})
-        if tells:
-            self._ledger.told.add((self.screen.id, game.answer.text))
+        return typed
 
     def _choose_row(self) -> int | None:
         sight, rng = self._sight, self._rng
-        if rng.random() < _ON_THE_BOX and not sight.at(HINT[0]).islower():
-            return HINT[0]
-        lane = range(FIRST_ROW, len(sight.column))
+        if rng.random() < _ON_THE_BOX and not sight.at(sight.hint_box).islower():
+            return sight.hint_box
+        lane = range(sight.top, len(sight.column))
         empty = next((row for row in lane if not sight.at(row)), None)
         if empty and rng.random() > _OVERTYPED:
             return empty
@@ -149,7 +186,7 @@ class Player:
         return rng.choice(old) if old else empty
 
     def _put(self, row: int, text: str) -> None:
-        self.screen.type(row, text)
+        self.screen.type((row, self._sight.lane[1]), text)
         self._sight.column[row] = text
 
     def _read_the_board(self) -> None:
@@ -161,10 +198,15 @@ class Player:
             answer, *is_a_run = ledger.words[typed.game]
             if typed.text in sight.words and not (typed.is_checked or is_a_run):
                 typed.is_checked = True
-                shown = self.screen.clues(sight.words.index(typed.text))
+                shown = self.screen.clues(sight, sight.words.index(typed.text))
                 if shown != words.clues(typed.text, answer):
                     ledger.fail(Failure.CHANGED, f"{typed.text} in game {typed.game} is {shown}")
 
 
 def words_of(game: Game) -> tuple[str, ...]:
-    return tuple(item.text for item in game.items) if isinstance(game, Run) else (game.answer.text,)
+    match game:
+        case Run():
+            return tuple(item.text for item in game.items)
+        case Paper():
+            return tuple(words.TESTED)
+    return (game.answer.text,)

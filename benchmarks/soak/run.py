@@ -4,13 +4,13 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from subprocess import Popen
 from tempfile import TemporaryDirectory
 
-from benchmarks.soak import audit, leaks, words
+from benchmarks.soak import audit, leaks, marks, words
 from benchmarks.soak.computer import Computer
 from benchmarks.soak.crowd import Crowd
 from benchmarks.soak.ledger import Failure, Ledger, SyncRun
@@ -29,11 +29,19 @@ email = "{_CONTROLLER}"
 requests_per_minute = {REQUESTS_PER_MINUTE}
 timeout = {TIMEOUT}
 """
-_GUESSES_PER_SYNC = 500
+_GUESSES_PER_SYNC = 400
 _LONGEST_FUSE = 1.5  # seconds: long enough for a kill to fall anywhere in a start or a pass
 _QUIET_READS, _QUIET_SECONDS = 20, 10  # a word is on show for up to 8 s
 _PATIENCE = 120
-MODES = {"classic": "Made up", "spell": "Spellings"}  # and the list that each plays
+_CLASS, _HERS = "soak", "hers"  # the two files
+# What each `sync` may ask for, in the order in which they take turns.
+MODES = {
+    "classic": ("--mode", "classic", "--category", "Made up"),
+    "dictation": ("--dictation", "--category", "Tested"),
+    "spell": ("--mode", "spell", "--category", "Spellings"),
+    "written": ("--written", "--category", "Tested"),
+}
+_TESTS = "dictation", "written"
 
 
 @dataclass(frozen=True)
@@ -57,26 +65,40 @@ def soak(size: Size) -> Ledger:
         lesson.check_picture()
         audit.check_guesses(lesson.ledger, computer)
         audit.check_games(lesson.ledger, computer)
+        marks.check(lesson.ledger, computer)
         leaks.search_log(lesson.ledger, computer.log())
     return lesson.ledger
 
 
 def _set_up(server: LocalServer, computer: Computer, boards: int, mode: str) -> list[Screen]:
-    id_ = server.create("Soak", "soak", first_tab="Words")
+    id_ = server.create("Soak", _CLASS)
+    server.create("Teacher's file", _HERS, first_tab="Words")
     server.edit(id_, [{"addSheet": {"properties": {"title": "Players"}}}])
-    server.paste(id_, "Words", "A1", [["Made up"], *([word] for word in words.ANSWERS)])
-    server.paste(id_, "Words", "B1", [["Guesses"], *([word] for word in words.GUESSES)])
-    clued = ([word, f"Clue {number} is for {word}."] for number, word in enumerate(words.SPELLINGS))
-    server.paste(id_, "Words", "C1", [["Spellings", "Clue"], *clued])
     server.paste(id_, "Players", "A1", [["Name"], *([f"Team {n}"] for n in range(1, boards))])
-    computer.run("setup", id_)
+    server.paste(_HERS, "Words", "A1", [["Made up"], *zip(words.ANSWERS)])
+    server.paste(_HERS, "Words", "B1", [["Guesses"], *zip(words.GUESSES)])
+    server.paste(_HERS, "Words", "C1", [["Spellings", "Clue"], *_clued(words.SPELLINGS)])
+    server.paste(_HERS, "Words", "E1", [["Tested", "Clue"], *_clued(words.TESTED)])
+    computer.run("setup", id_, "--lists-from", _HERS)
     computer.run(*_sync(mode))
     ids = {tab.title: tab.id for tab in server.snapshot(id_).tabs}
     return [Screen(server, id_, board["tab"], ids[board["tab"]]) for board in computer.boards()]
 
 
+def _clued(listed: list[str]) -> list[list[str]]:
+    return [[word, f"Clue {number} is for {word}."] for number, word in enumerate(listed)]
+
+
 def _sync(mode: str) -> tuple[str, ...]:
-    return "sync", "--check", "on", "--mode", mode, "--category", MODES[mode]
+    return "sync", "--check", "on", *MODES[mode]
+
+
+def _timetable(size: Size) -> deque[str]:
+    """The mode of each `sync`. The last is no test, since only the next `sync` ends one."""
+    modes = deque(islice(cycle(size.modes), 1 + max(1, size.guesses // _GUESSES_PER_SYNC)))
+    if modes[-1] in _TESTS:
+        modes.append("spell")
+    return modes
 
 
 class _Lesson:
@@ -84,11 +106,12 @@ class _Lesson:
         self.ledger = Ledger()
         self._server, self._computer, self._size = server, computer, size
         self._rng = Random(size.seed)
-        self._modes = cycle(size.modes)
-        self._screens = _set_up(server, computer, size.boards, next(self._modes))
-        self._tabs = [*self._screens, Screen(server, "soak", CLASS.title, CLASS.id)]
+        self._modes = _timetable(size)
+        self._screens = _set_up(server, computer, size.boards, self._modes.popleft())
+        self._tabs = [*self._screens, Screen(server, _CLASS, CLASS.title, CLASS.id)]
         moves = Random(self._rng.random())
-        self._crowd = Crowd(self._screens, self.ledger, computer, size.guesses, moves)
+        words_tab = next(tab.id for tab in server.snapshot(_HERS).tabs if tab.title == "Words")
+        self._crowd = Crowd(self._screens, self.ledger, computer, words_tab, size.guesses, moves)
         self._sync: tuple[Popen[bytes], int] | None = None
         server.observers = [self._crowd]
         server.conditions = replace(CONDITIONS, seed=size.seed)
@@ -98,7 +121,7 @@ class _Lesson:
         size, counts = self._size, self.ledger.counts
         deadline = time.monotonic() + size.minutes * 60
         kills = self._moments(size.kills)
-        syncs = self._moments(max(1, size.guesses // _GUESSES_PER_SYNC))
+        syncs = self._moments(len(self._modes))
         while kills or syncs or self._sync or not self._crowd.is_done:
             if time.monotonic() > deadline:
                 self.ledger.fail(Failure.STOPPED, f"out of time after {counts['guesses']} guesses")
@@ -152,7 +175,7 @@ class _Lesson:
 
     def _start_sync(self) -> None:
         before = self._computer.last_game()
-        self._sync = self._computer.start(*_sync(next(self._modes))), before
+        self._sync = self._computer.start(*_sync(self._modes.popleft())), before
 
     def _end_sync(self) -> None:
         if self._sync and (code := self._sync[0].poll()) is not None:
@@ -185,4 +208,4 @@ class _Lesson:
     def _picture(self) -> dict[str, object]:
         """Without each tab's last row, whose stamp changes with every write."""
         titles = [screen.title for screen in self._tabs]
-        return {title: grid(self._server, "soak", f"'{title}'")[:-1] for title in titles}
+        return {title: grid(self._server, _CLASS, f"'{title}'")[:-1] for title in titles}

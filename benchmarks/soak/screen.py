@@ -4,24 +4,41 @@ import re
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sheets_wordle.grid.places import Area, a1, text_at
+from sheets_wordle.grid.places import Area, Place, a1, text_at
 from sheets_wordle.local.server import LocalServer
-from sheets_wordle.tabs.board_layout import FIRST_ROW, FIRST_TILE, LANE, NEWS
+from sheets_wordle.tabs.board_base import ANCHOR
 
 _PUPIL = "pupil@example.com"
 _CODES = {"6aaa64": "G", "c9b458": "Y", "787c7e": "B"}
-_TILES = Area(FIRST_ROW, FIRST_TILE, 6, 5)  # of a classic game
+_PAPERS_ARROW = "↓"
+_TRIES, _LETTERS = 6, 5  # of a classic game
 
 
 class Sight(NamedTuple):
     epoch: int  # the game for which the whole lane was last emptied, by the stamp
     revision: int
-    column: list[str]  # by the tab's rows: the headings, the checkboxes and then the lane
+    lane: Place  # its first cell
+    is_paper: bool
+    column: list[str]  # the lane's, by the tab's rows
     words: list[str]  # a row of a classic game's tiles each
 
     @property
+    def top(self) -> int:
+        return self.lane[0]
+
+    # On a board that is no paper, these stand on top of the lane.
+
+    @property
+    def again_box(self) -> int:
+        return self.top - 1
+
+    @property
+    def hint_box(self) -> int:
+        return self.top - 2
+
+    @property
     def news(self) -> str:
-        return self.column[NEWS[0]]
+        return self.at(self.top - 3)
 
     def at(self, row: int) -> str:
         return "".join(self.column[row : row + 1])
@@ -37,12 +54,14 @@ class Screen:
     def look(self) -> Sight:
         rows = self._rows()
         epoch, revision = (int(re.findall(r"\d+", cell)[-1]) for cell in rows[-1][-2:])
-        column = [text_at(rows, (row, LANE)) for row in range(len(rows))]
-        tiles = (row[_TILES.left : _TILES.right] for row in rows[_TILES.top : _TILES.bottom])
-        return Sight(epoch, revision, column, ["".join(row).lower() for row in tiles])
+        (top, left), is_paper = _find_the_lane(rows)
+        column = [text_at(rows, (row, left)) for row in range(len(rows))]
+        tiles = _tiles((top, left))
+        words = ["".join(row[tiles.left : tiles.right]).lower() for row in rows[top : tiles.bottom]]
+        return Sight(epoch, revision, (top, left), is_paper, column, words)
 
-    def clues(self, row: int) -> str:
-        return self.tiles(str(_TILES._replace(top=_TILES.top + row, height=1)))[0][1]
+    def clues(self, sight: Sight, row: int) -> str:
+        return self.tiles(str(_tiles(sight.lane)._replace(top=sight.top + row, height=1)))[0][1]
 
     def tiles(self, cells: str) -> list[tuple[str, str]]:
         """Each used row's letters and clues. A letter that is missing has the clue `_`."""
@@ -53,8 +72,10 @@ class Screen:
             found.append((letters, "".join(_CODES.get(_fill(cell), "_") for cell in used)))
         return [each for each in found if each[0]]
 
-    def type(self, row: int, text: str) -> None:
-        self.server.type(self.spreadsheet, self.title, a1((row, LANE)), text, _PUPIL)
+    def type(self, place: Place, text: str) -> None:
+        """Play is the teacher's, and she owns the file."""
+        user = None if self.title == "Play" else _PUPIL
+        self.server.type(self.spreadsheet, self.title, a1(place), text, user)
 
     def spoil_the_stamp(self) -> None:
         """The controller then paints the tab again from nothing."""
@@ -66,6 +87,22 @@ class Screen:
 
     def _rows(self) -> list[list[str]]:
         return self.server.values(self.spreadsheet, f"'{self.title}'")
+
+
+def _find_the_lane(rows: list[list[str]]) -> tuple[Place, bool]:
+    """A paper's is under an arrow, and any other is beside an unseen sign."""
+    for top, row in enumerate(rows):
+        for left, text in enumerate(row):
+            if text.startswith(_PAPERS_ARROW):
+                return (top + 1, left), True
+            if text == ANCHOR.text:
+                return (top, left - 1), False
+    return (0, 0), False  # a late write has spoilt the board, and nobody types until it is mended
+
+
+def _tiles(lane: Place) -> Area:
+    top, left = lane
+    return Area(top, left + 2, _TRIES, _LETTERS)
 
 
 def grid(server: LocalServer, spreadsheet: str, cells: str) -> list[Any]:

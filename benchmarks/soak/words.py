@@ -7,7 +7,10 @@ from itertools import product
 
 _RARE, _VOWELS, _MIDDLE = "jqxz", "aeiou", "bcdfghklmnprstvw"
 _MADE_UP = ["".join(letters) for letters in product(_RARE, _VOWELS, _MIDDLE, _VOWELS, _RARE)]
-ANSWERS, SPELLINGS = _MADE_UP[:-800], _MADE_UP[-800:]
+ANSWERS = _MADE_UP[:-800]
+SPELLINGS = _MADE_UP[-800:-10]
+TESTED = _MADE_UP[-10:]  # they differ by a letter or two, as a list of rhymes does
+BLANK = "?"
 ANSWER = re.compile(f"[{_RARE}][{_VOWELS}][{_MIDDLE}][{_VOWELS}][{_RARE}]")
 
 # None has a rare letter, so none can be, or run into, an answer. A list makes them count as words.

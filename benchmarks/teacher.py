@@ -1,0 +1,77 @@
+"""A simulated teacher, who chooses views on `Results`. She takes them from its own dropdowns."""
+
+import re
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+
+from benchmarks.room import Room
+from sheets_wordle.grid.places import a1
+from tests.support.school import Sheet
+
+_PATIENCE = 60
+
+
+class Teacher:
+    """`wait` lets the controller get on, for a moment."""
+
+    def __init__(self, room: Room, wait: Callable[[], object] = lambda: time.sleep(0.05)) -> None:
+        self._room = room
+        self._wait = wait
+        self._file = Sheet(room.server, None, room.teachers_file)
+
+    def views(self) -> Iterator[str]:
+        """The first and last of each kind, where those of a kind differ only in their numbers.
+
+        The dropdowns are looked at afresh each time, since one view may offer others.
+        """
+        seen = set()
+        while True:
+            kinds = defaultdict(list)
+            for choice in self._offered():
+                kinds[re.sub(r"\d+", "#", choice)].append(choice)
+            ends = [each for kind in kinds.values() for each in (kind[0], kind[-1])]
+            # The one that stands when the tab is first drawn goes last, or it would be no change.
+            choice = next((each for each in reversed(ends) if each not in seen), None)
+            if choice is None:
+                return
+            seen.add(choice)
+            yield choice
+
+    def choose(self, choice: str) -> float:
+        """Returns the seconds until her file had been read, and then written."""
+        file = self._file
+        tab = self._results()
+        cell = self._offered()[choice]
+        began = time.time()
+        file.server.type(file.id, tab, cell, choice)
+        while not (answered_at := self._written_after_a_read(began)):
+            if time.time() > began + _PATIENCE:
+                raise TimeoutError(f"“{choice}” was never drawn.")
+            self._wait()
+        if not any(choice in row for row in file.rows(tab)):
+            raise RuntimeError(f"“{choice}” was not taken.")
+        return answered_at - began
+
+    def _written_after_a_read(self, since: float) -> float | None:
+        is_read = False
+        for request in self._room.requests:
+            if request.file == self._file.id and request.time > since:
+                if is_read and request.kind == "write":
+                    return request.time
+                is_read |= request.kind == "read"
+        return None
+
+    def _results(self) -> str:
+        titles = (tab.title for tab in self._file.server.snapshot(self._file.id).tabs)
+        return next(title for title in titles if title.startswith("Results"))
+
+    def _offered(self) -> dict[str, str]:
+        """Each choice, with the cell that offers it."""
+        offered = {}
+        for top, row in enumerate(self._file.cells(self._results(), "A1:H14")):
+            for left, cell in enumerate(row):
+                rule = cell.get("dataValidation", {}).get("condition", {})
+                if rule.get("type") == "ONE_OF_LIST":
+                    offered |= {v["userEnteredValue"]: a1((top, left)) for v in rule["values"]}
+        return offered
