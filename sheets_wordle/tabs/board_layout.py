@@ -16,7 +16,8 @@ The lane runs to the last row, so that Enter never leaves it. That is why the pi
 beside the lane, it would lead a child's cursor away from her word.
 
 Rows and columns depend only on the game, and a look may change their sizes. The news, the card and
-the panel each have one row, which grows to hold its text.
+the panel each have one row, which grows to hold its text. The teacher's own Wordle board is for the
+projector, so it has the same cells at a larger size.
 """
 
 from dataclasses import dataclass, replace
@@ -24,7 +25,6 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from sheets_wordle.game import looks
 from sheets_wordle.game.spelling import run_view
 from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.spelling.run import Run
@@ -71,9 +71,8 @@ PUZZLE_HEAD = Head(NEWS, HINT, AGAIN, UPPER_LABEL, LOWER_LABEL, PICK, ANCHOR)
 RUN_HEAD = Head(*((row + PICTURE.height, column) for row, column in PUZZLE_HEAD))
 
 # Sizes are in pixels.
-_PHONE = 344  # what is left of 390 beside the row numbers
 _SLIVER = 2
-_ALL_TILES, _COUNTS = 280, 56
+_COUNTS = 56
 _USUAL_LANE, _NARROWEST_LANE = 58, 32
 _NARROW_TILE, _MARKED_TILE, _TILE_BESIDE_COUNTS = 20, 25, 16
 _TITLE_HEIGHT, _NEWS_HEIGHT, _LINE, _LOWEST_TILE = 26, 48, 24, 26
@@ -85,6 +84,23 @@ _TALLEST_UNFROZEN = 12  # tries
 _NOWHERE = Area(0, 0, 0, 0)
 
 
+class Screen(NamedTuple):
+    """What a board is sized for. Type is in points, and the rest in pixels."""
+
+    width: int
+    all_tiles: int
+    key_height: int
+    tile_type: int  # at most
+    key_type: int  # at most
+    news_type: int  # at most
+    lane_type: int
+
+
+# 344 px is what is left of 390 beside the row numbers.
+PHONE = Screen(344, 280, _LINE, tile_type=16, key_type=11, news_type=12, lane_type=10)
+PROJECTOR = Screen(660, 480, 32, tile_type=28, key_type=15, news_type=16, lane_type=16)
+
+
 @dataclass(frozen=True)
 class Layout:
     frame: Frame
@@ -93,13 +109,14 @@ class Layout:
     news: Area
     tiles: Area
     panel: Area
+    screen: Screen = PHONE
     keys: Area = _NOWHERE
     notes: Area = _NOWHERE  # what is left beside the tiles
     last_word: Area = _NOWHERE
     card: Area = _NOWHERE
 
 
-def layout_of(game: Puzzle | Run | Paper, marks: bool = False) -> Layout:
+def layout_of(game: Puzzle | Run | Paper, marks: bool = False, screen: Screen = PHONE) -> Layout:
     right_to_left = game.alphabet.right_to_left
     match game:
         case Paper():
@@ -116,6 +133,7 @@ def layout_of(game: Puzzle | Run | Paper, marks: bool = False) -> Layout:
                 is_counted=not game.mode.coloured,
                 marks=marks,
                 right_to_left=right_to_left,
+                screen=screen,
             )
             tiles = layout.tiles._replace(width=game.length)
             notes = tiles._replace(left=tiles.right, width=layout.notes.right - tiles.right)
@@ -129,22 +147,29 @@ def layout_of(game: Puzzle | Run | Paper, marks: bool = False) -> Layout:
 # would seem to need a new frame.
 @lru_cache(maxsize=256)
 def _for_a_puzzle(
-    columns: int, tries: int, key_rows: int, is_counted: bool, marks: bool, right_to_left: bool
+    columns: int,
+    tries: int,
+    key_rows: int,
+    is_counted: bool,
+    marks: bool,
+    right_to_left: bool,
+    screen: Screen,
 ) -> Layout:
     """It does not know the word's length, so a new game seldom needs another."""
-    side = max(_NARROW_TILE, _ALL_TILES // columns)
+    side = max(_NARROW_TILE, screen.all_tiles // columns)
     if is_counted:
-        side = max(_TILE_BESIDE_COUNTS, (_ALL_TILES - _COUNTS) // columns)
+        side = max(_TILE_BESIDE_COUNTS, (screen.all_tiles - _COUNTS) // columns)
     if marks:
         side = max(side, _MARKED_TILE)
     inner = [side] * columns
-    letter_size = _letter_size(side, marks)
+    letter_size = _letter_size(side, marks, screen)
     if is_counted:
         inner.append(_COUNTS)
-        letter_size = min(letter_size, 11)  # the counts are what matters
-    widths = _widths(inner)
+        letter_size = min(letter_size, screen.key_type)  # the counts are what matters
+    widths = _widths(inner, screen)
     tile_rows = [max(side, _LOWEST_TILE)] * tries
-    heights = (_TITLE_HEIGHT, *_head_rows(), *tile_rows, *[_LINE] * key_rows, _PANEL_HEIGHT)
+    rows_of_keys = [screen.key_height] * key_rows
+    heights = (_TITLE_HEIGHT, *_head_rows(), *tile_rows, *rows_of_keys, _PANEL_HEIGHT)
 
     tiles = Area(PUZZLE_HEAD.anchor[0], FIRST_TILE, tries, columns)
     keys = tiles._replace(top=tiles.bottom, height=key_rows)
@@ -152,7 +177,7 @@ def _for_a_puzzle(
     # A board too tall for the screen keeps its news in sight.
     frozen = PUZZLE_HEAD.hint[0] if tries > _TALLEST_UNFROZEN else 0
     own = Frame(widths, heights, styles, frozen_rows=frozen, right_to_left=right_to_left)
-    layout = _with_what_all_have(own, PUZZLE_HEAD, tiles)
+    layout = _with_what_all_have(own, PUZZLE_HEAD, tiles, screen)
     return replace(layout, keys=keys, notes=tiles._replace(width=len(inner)))
 
 
@@ -164,7 +189,7 @@ def _for_a_run(rows: int, marks: bool, right_to_left: bool) -> Layout:
     if marks:
         side = _MARKED_TILE
         columns = PICTURE.width
-    widths = _widths([side] * columns + [_SLIVER] * (_RUN_COLUMNS - columns))
+    widths = _widths([side] * columns + [_SLIVER] * (_RUN_COLUMNS - columns), PHONE)
     heights = (
         _TITLE_HEIGHT,
         *[side] * PICTURE.height,
@@ -182,24 +207,25 @@ def _for_a_run(rows: int, marks: bool, right_to_left: bool) -> Layout:
         (band, Style(fill=theme.PANEL, align="CENTER", wrap=True, top=True, padding=2)),
         (
             last_word._replace(height=tiles.bottom - last_word.top),
-            _letters(_letter_size(side, marks)),
+            _letters(_letter_size(side, marks, PHONE)),
         ),
         (Area(*card.corner), Style(bold=True, align="CENTER", wrap=True, padding=4)),
     )
     merges = COLLECTION, card
     own = Frame(widths, heights, styles, merges, right_to_left=right_to_left, wholes=(PICTURE,))
-    return replace(_with_what_all_have(own, RUN_HEAD, tiles), last_word=last_word, card=card)
+    layout = _with_what_all_have(own, RUN_HEAD, tiles, PHONE)
+    return replace(layout, last_word=last_word, card=card)
 
 
-def _with_what_all_have(own: Frame, head: Head, tiles: Area) -> Layout:
+def _with_what_all_have(own: Frame, head: Head, tiles: Area, screen: Screen) -> Layout:
     """`own` has the board's sizes, and the styles and merges of its kind of game."""
     widths = own.widths
     lane = Area(*head.first_of_lane, len(own.heights) - head.anchor[0])
     before_stamp = range(len(widths) - 1)
-    on_a_phone = max(n for n in before_stamp if sum(widths[:n]) <= _PHONE)
-    news = Area(*head.news, 1, on_a_phone)
-    pick = Area(*head.pick, 1, on_a_phone - head.pick[1])
-    panel = Area(lane.bottom - 1, FIRST_TILE, 1, on_a_phone - FIRST_TILE)
+    in_sight = max(n for n in before_stamp if sum(widths[:n]) <= screen.width)
+    news = Area(*head.news, 1, in_sight)
+    pick = Area(*head.pick, 1, in_sight - head.pick[1])
+    panel = Area(lane.bottom - 1, FIRST_TILE, 1, in_sight - FIRST_TILE)
 
     # Our own words run from the left, but stay beside what they name when the tab is mirrored.
     near, far = ("RIGHT", "LEFT") if own.right_to_left else ("LEFT", "RIGHT")
@@ -207,18 +233,18 @@ def _with_what_all_have(own: Frame, head: Head, tiles: Area) -> Layout:
     prose = ours._replace(fill=theme.PANEL, align="LEFT", wrap=True, top=True, padding=6)
     styles = (
         (Area(*TITLE), theme.TITLE._replace(align=near, left_to_right=True)),
-        (Area(*head.news), ours._replace(size=12, bold=True, wrap=True)),
+        (Area(*head.news), ours._replace(size=screen.news_type, bold=True, wrap=True)),
         (Area(*head.hint, 2), theme.CHECKBOX._replace(align=far)),
         (Area(*head.upper_label, 2), ours._replace(bold=True, spill=True)),
         (Area(*head.pick), Style(plain_text=True)),
         (Area(*head.anchor), Style(ink=WHITE, size=6, padding=0)),
         (Area(*panel.corner), prose),
-        (lane, theme.DROPDOWN._replace(top=True)),
+        (lane, theme.DROPDOWN._replace(size=screen.lane_type, top=True)),
         *own.styles,
     )
     merges = (news._replace(top=TITLE[0]), news, pick, panel, *own.merges)
     frame = stamp.stamped(replace(own, styles=styles, merges=merges))
-    return Layout(frame, head, lane, news, tiles, panel)
+    return Layout(frame, head, lane, news, tiles, panel, screen)
 
 
 @lru_cache(maxsize=1024)
@@ -231,9 +257,9 @@ def _head_rows() -> tuple[int, ...]:
     return _NEWS_HEIGHT, _LINE, _LINE
 
 
-def _widths(inner: list[int]) -> tuple[int, ...]:
-    """The lane takes what the tiles leave of a phone, unless they could not fit on one anyway."""
-    lane = _PHONE - sum(inner) - 3 * _SLIVER
+def _widths(inner: list[int], screen: Screen) -> tuple[int, ...]:
+    """The lane takes what the tiles leave of the screen, unless they could not fit it anyway."""
+    lane = screen.width - sum(inner) - 3 * _SLIVER
     if lane < _NARROWEST_LANE:
         lane = _USUAL_LANE
     return lane, _SLIVER, *inner, _SLIVER, _SLIVER
@@ -243,7 +269,7 @@ def _letters(size: int) -> Style:
     return Style(size=size, bold=True, align="CENTER", padding=0, gap=True)
 
 
-def _letter_size(side: int, marks: bool) -> int:
+def _letter_size(side: int, marks: bool, screen: Screen) -> int:
     """The largest in which a W fits. That is 1.26 px for each point, and the widest mark 1.34."""
     room = side - 1.34 * theme.SMALLEST_TYPE if marks else side - 4
-    return min(looks.LARGE_TYPE + 1, int(room / 1.26))
+    return min(screen.tile_type, int(room / 1.26))

@@ -16,13 +16,12 @@ from sheets_wordle.grid.picture import Cell, Picture, Span, Style
 from sheets_wordle.grid.places import Area, Place
 from sheets_wordle.tabs import board_base, theme
 from sheets_wordle.tabs.board_base import Cells, quiet
-from sheets_wordle.tabs.board_layout import Layout, layout_of
+from sheets_wordle.tabs.board_layout import PHONE, PROJECTOR, Layout, layout_of
 from sheets_wordle.tabs.board_view import BoardView
 from sheets_wordle.tabs.board_words import SWATCH, Wording
 from sheets_wordle.tabs.theme import SMALLEST_TYPE
 from sheets_wordle.words.letters import Alphabet
 
-_KEY_SIZE = 11
 _COUNTS_SIZE = 15
 _CLUE_IN_THE_NEWS = 100
 _CHEER = "🎉"
@@ -36,7 +35,8 @@ def draw(shown: BoardView, game: Puzzle) -> Picture:
         game = view.before_last_guess(game)
         shown = shown._replace(game=game, replay=False)
 
-    layout = layout_of(game, shown.settings.marks)
+    screen = PROJECTOR if shown.is_teachers else PHONE
+    layout = layout_of(game, shown.settings.marks, screen)
     cells = _tiles(rows, shown, game, layout)
     if layout.notes.width:
         cells.update(_notes(rows[:-1] if shown.veiled else rows, shown, game, layout))
@@ -216,7 +216,7 @@ def _keys(shown: BoardView, game: Puzzle, layout: Layout) -> Cells:
     settings = shown.settings
     known = {} if shown.held else view.keys(game)
     plain = layout.frame.style_at[layout.keys.corner]
-    plain = plain._replace(size=min(plain.size, _KEY_SIZE))
+    plain = plain._replace(size=min(plain.size, layout.screen.key_type))
     unused = plain._replace(fill=looks.UNUSED_KEY)
     for letter, place in _key_places(game, layout):
         style = unused

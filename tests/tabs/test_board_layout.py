@@ -35,6 +35,14 @@ def test_so_does_a_practice_board_and_its_pictures_cells_are_square(marks):
         assert width(picture) <= 344 and across == down
 
 
+@pytest.mark.parametrize("length", [5, 14, 20])
+def test_the_teachers_board_is_large_for_the_projector_and_keeps_its_inputs(length):
+    shown = board_view(words=["a" * length])
+    usual, hers = board.draw(shown), board.draw(shown._replace(is_teachers=True))
+    assert (usual.inputs, usual.frame.reserved) == (hers.inputs, hers.frame.reserved)
+    assert 600 < width(hers) <= 754 and hers.frame.widths[0] > 150
+
+
 def test_one_frame_serves_every_word_of_up_to_ten_letters():
     assert len({layout_of(game(length)).frame for length in range(1, 11)}) == 1
 
