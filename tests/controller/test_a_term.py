@@ -75,7 +75,7 @@ def test_a_newcomer_is_not_left_with_a_leavers_mark_and_misses(school, class_):
 
 
 def test_a_group_keeps_its_list_and_its_test_through_a_handover(school, class_):
-    hers, sheet = class_
+    _, sheet = class_
     write(sheet, "Dot", "sun", "moon")
     sheet.sync(dictation=True)
     write(sheet, "Dot", "sun")
