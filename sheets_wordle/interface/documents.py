@@ -14,6 +14,7 @@ from sheets_wordle.interface.targets import Target
 from sheets_wordle.results.status import describe
 from sheets_wordle.store import lessons, tabs
 from sheets_wordle.store.database import Store
+from sheets_wordle.tabs import kinds
 from sheets_wordle.words.categories import Category, WordBank
 
 Document = dict[str, Any]
@@ -27,7 +28,11 @@ def typed(document: Document, kind: type[Value]) -> Value:
 def load_lesson(target: Target) -> tuple[Lesson, dict[int, str]]:
     """A class's lesson, and the titles of its tabs at the same moment."""
     with Store(target.site.folder) as store, store.transaction(writing=False):
-        return lessons.load(store, target.class_.id), tabs.titles(store, target.class_.file)
+        lesson = lessons.load(store, target.class_.id)
+        titles = tabs.titles(store, target.class_.file)
+    # A board that was made from the teacher's file has no tab until its class's next pass.
+    intended = {board.tab: board.label or kinds.PLAY.title for board in lesson.active_boards()}
+    return lesson, intended | titles
 
 
 def status(target: Target, answers: bool) -> Document:

@@ -17,7 +17,7 @@ from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.interface import targets
 from sheets_wordle.interface.targets import Target
 from sheets_wordle.results.status import describe
-from sheets_wordle.store import amendments, children, classes, jobs, lessons, lists
+from sheets_wordle.store import amendments, children, classes, lessons, lists
 from sheets_wordle.store.children import Child
 from sheets_wordle.store.database import Store
 
@@ -184,9 +184,7 @@ def erase_in_the_store(record: Record) -> None:
     with Store(record.target.site.folder) as store, store.transaction():
         before = lessons.load(store, class_.id)
         if record.board.id in before.boards:
-            lessons.save(store, class_.id, before, roster.forget(before, record.board.id))
-            amendments.add(store, class_.id, [record.board.tab])
-            jobs.drop_replies(store, class_.file)
+            amendments.save(store, class_, before, roster.forget(before, record.board.id))
         _drop_from_the_stored_roster(store, class_.roster_key, record.board)
         store.scrub()
 

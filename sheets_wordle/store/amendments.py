@@ -7,6 +7,9 @@ transaction. The pass then loads the lesson again, and may save nothing that it 
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from sheets_wordle.game.lesson import Lesson
+from sheets_wordle.store import files, jobs, lessons
+from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import Store, StoreBusy
 
 
@@ -15,10 +18,28 @@ class Amendment(NamedTuple):
     erased_tab: int | None  # a board that must now be deleted from the class's file
 
 
+def save(store: Store, class_: Class, before: Lesson, after: Lesson) -> Lesson:
+    """As `lessons.save`, for anyone but the class's own pass. Call it in a transaction."""
+    erased_tabs = [each.tab for each in after.removed]
+    add(store, class_.id, erased_tabs)
+    if erased_tabs:
+        jobs.drop_replies(store, class_.file)
+        _drop_unused_addresses(store, class_, after)
+        store.scrub()
+    return lessons.save(store, class_.id, before, after)
+
+
 def add(store: Store, class_id: str, erased_tabs: Iterable[int] = ()) -> None:
     """Call it in the transaction that changes the lesson."""
     rows = [(class_id, tab) for tab in (None, *erased_tabs)]
     store.many("INSERT INTO amendments VALUES (NULL, ?, ?)", rows)
+
+
+def _drop_unused_addresses(store: Store, class_: Class, lesson: Lesson) -> None:
+    """Its file may never have another pass to take an erased child off the refused addresses."""
+    in_use = set(class_.co_teachers)
+    in_use.update(address for board in lesson.pupils() for address in board.player.emails)
+    files.save(store, files.load(store, class_.file).with_refusals_among(in_use))
 
 
 def waiting(store: Store, class_id: str) -> tuple[Amendment, ...]:

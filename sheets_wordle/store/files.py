@@ -1,7 +1,9 @@
 """The spreadsheets that we know of, and what each is for."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Self
 
 from sheets_wordle.store import records
 from sheets_wordle.store.database import Store
@@ -37,6 +39,12 @@ class File:
     # These are of a teacher's file.
     staff: tuple[str, ...] = ()  # groups and domains that she has confirmed as having no children
     alive_at: float = 0  # the sign of life that it shows
+
+    def with_refusals_among(self, addresses: Container[str]) -> Self:
+        """Without any refused address that is not one of these."""
+        refused = tuple(each for each in self.refused_addresses if each in addresses)
+        dropped = tuple(each for each in self.dropped_addresses if each in addresses)
+        return replace(self, refused_addresses=refused, dropped_addresses=dropped)
 
 
 def every(store: Store) -> dict[str, File]:

@@ -1,8 +1,17 @@
 """After `remove` or `forget`, no byte of the store names whoever was erased."""
 
+from dataclasses import replace
+
 import pytest
 
 from sheets_wordle.controller.commands import Forget
+from sheets_wordle.controller.roles import start_tab
+from sheets_wordle.controller.roles.class_file import ClassFile
+from sheets_wordle.controller.roles.teachers_file import TeachersFile
+from sheets_wordle.game.lesson import roster
+from sheets_wordle.interface import documents
+from sheets_wordle.interface.everywhere import Record, erase_in_the_store
+from sheets_wordle.interface.targets import Site, Target
 from sheets_wordle.store import classes
 from tests.controller.test_children import choose, erase, everything
 from tests.support.staff import COLLEAGUE, HER, a_class, enter, says, wins
@@ -101,3 +110,59 @@ def test_an_erased_child_who_is_still_on_the_roster_keeps_her_new_board(school):
     school.calls.clear()
     school.computer.step(2)
     assert (sheet.board(CHILD).words, school.count("write")) == (["SLATE"], 0)
+
+
+def test_a_class_that_is_removed_during_a_pass_of_her_file_loses_its_tabs(
+    school, taught, monkeypatch
+):
+    hers, sheet = taught
+    school.server.trash(sheet.id)
+    says(hers, MANAGE, "This class has stopped")
+    school.computer.wait(20)
+    class_ = sheet.class_
+    gather = TeachersFile.gather
+
+    def overtaken(*arguments):
+        facts = gather(*arguments)
+        classes.erase(school.computer.store, class_)
+        return facts
+
+    # A new title gives the pass a reason to save its own record of her file.
+    monkeypatch.setattr(start_tab, "with_sign_of_life", lambda f, *_, **__: replace(f, title="New"))
+    with monkeypatch.context() as patch:
+        patch.setattr(TeachersFile, "gather", overtaken)
+        school.computer._watch.files[hers.id].run_pass(is_crowded=False)
+    school.computer.wait(60)
+    assert [tab for tab in hers.tabs() if TITLE in tab] == [f"Players · {TITLE}"]
+
+
+def test_manage_says_erased_only_once_the_board_has_gone(school, taught, monkeypatch):
+    hers, sheet = taught
+    choose(hers, CHILD, f"Erase {CHILD}…", MANAGE)
+    choose(hers, CHILD, f"Yes, erase {CHILD} for good", MANAGE)
+    passes = school.computer._watch.files
+    keep = ClassFile.keep
+
+    def overtaken(*arguments):
+        keep(*arguments)
+        passes[hers.id].run_pass(is_crowded=False)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(ClassFile, "keep", overtaken)
+        passes[sheet.id].run_pass(is_crowded=False)
+    passes[hers.id].run_pass(is_crowded=False)
+    assert "were erased" not in hers.text(MANAGE)
+    # Her row's new board has no tab yet, which must not trouble `status`.
+    target = Target(Site(school.computer.store.folder, None), sheet.class_)
+    assert [each["tab"] for each in documents.status(target, False)["boards"]][-1] == CHILD
+    says(hers, MANAGE, "were erased")
+
+
+def test_erasing_everywhere_takes_a_refused_address_from_a_stopped_class(school, taught):
+    hers, sheet = taught
+    school.server.trash(sheet.id)
+    says(hers, "Start", "Stopped")
+    school.computer.kill()
+    target = Target(Site(school.computer.store.folder, None), sheet.class_)
+    erase_in_the_store(Record(target, roster.find(sheet.lesson(), CHILD), 1, is_stopped=True))
+    assert left_in_store(school, ADDRESS) == []

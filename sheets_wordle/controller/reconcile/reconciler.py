@@ -15,6 +15,7 @@ refused job leaves no trace, and the next pass finds the same moves. It is for t
 run the pass again.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Generic
 
@@ -79,6 +80,9 @@ class Reconciler(Generic[State, Facts]):
         # While addresses are being tried one by one, reading the editors back can wait.
         is_reading_back = self._has_unread_editors and not self._writer.untried
         self._client.survey(fresh=job is not None or is_reading_back)
+        self._note_tabs_to_delete()
+        # A job that another pass saves after the load has an effect that this pass will not draw.
+        saved_jobs = jobs.at_stage(self._services.store, self.file.id, Stage.SAVED)
         file, state = self.role.load(self._with_editors_checked(self.file), job)
 
         scene = self._scene_of(self._reviewed(file), self._mirrors)
@@ -101,6 +105,9 @@ class Reconciler(Generic[State, Facts]):
         wanted = self.role.draw(decision.state, scene)
 
         batch = self._plan(mirror.covering(scene.mirrors, wanted.drawings), wanted)
+        if job:
+            job = replace(job, stage=Stage.SAVED, body=decision.effect)
+            saved_jobs.append(job)
         self._save(decision, _with_present_addresses(scene.file, wanted), wanted, batch, job)
         if is_reading_back:
             self._has_unread_editors = False
@@ -108,13 +115,18 @@ class Reconciler(Generic[State, Facts]):
 
         self._scene = self._scene_of(self.file, self._mirrors)
         if is_all:
-            self._answer_jobs(self._scene)
+            self._answer_jobs(saved_jobs, self._scene)
         if watching:
             self.role.warm_up()
         return is_all and decision.is_final
 
     def _now(self) -> float:
         return self._services.clock.now()
+
+    def _note_tabs_to_delete(self) -> None:
+        """A command that erases a class leaves its tabs for the teacher's file's pass to delete."""
+        stored = files.load(self._services.store, self.file.id)
+        self.file = replace(self.file, to_delete=stored.to_delete)
 
     def _scene_of(self, file: File, mirrors: Mirrors) -> Scene:
         return Scene(
@@ -175,11 +187,9 @@ class Reconciler(Generic[State, Facts]):
         changed = mirror.changed_records(batch.mirrors, wanted.drawings, records)
         if job or changed or file != self.file or self.role.is_unsaved(state):
             with store.transaction():
-                self._check_role()
+                self._save_file(file)
                 if job:
-                    self._mark_saved(job, decision.effect)
-                if file != self.file:
-                    files.save(store, file)
+                    self._mark_saved(job)
                 state = self.role.save(state)
                 tabs.save(store, file.id, changed, _owners(wanted))
         self.role.keep(state)
@@ -191,13 +201,18 @@ class Reconciler(Generic[State, Facts]):
         if decision.erased:
             store.scrub()
 
-    def _check_role(self) -> None:
-        if files.load(self._services.store, self.file.id).role is not self.file.role:
+    def _save_file(self, file: File) -> None:
+        """Call it first in a transaction, since others may have changed the record meanwhile."""
+        store = self._services.store
+        stored = files.load(store, file.id)
+        if stored.role is not self.file.role:
             raise RoleChanged
+        if file != self.file:
+            added = (tab for tab in stored.to_delete if tab not in self.file.to_delete)
+            files.save(store, replace(file, to_delete=(*file.to_delete, *added)))
 
-    def _mark_saved(self, job: Job, effect: str) -> None:
-        saved = replace(job, stage=Stage.SAVED, body=effect)
-        if not jobs.advance(self._services.store, saved, was=Stage.QUEUED):
+    def _mark_saved(self, job: Job) -> None:
+        if not jobs.advance(self._services.store, job, was=Stage.QUEUED):
             # Whoever asked has been told that nothing was changed.
             raise Problem("The command was withdrawn during its pass.")
 
@@ -221,19 +236,17 @@ class Reconciler(Generic[State, Facts]):
         changed = mirror.changed_records(outcome.mirrors, wanted.drawings, self._records)
         if changed or file != self.file:
             with self._services.store.transaction():
-                self._check_role()
-                if file != self.file:
-                    files.save(self._services.store, file)
+                self._save_file(file)
                 tabs.save(self._services.store, file.id, changed, _owners(wanted))
         self.file = file
         self._mirrors = outcome.mirrors
         self._records |= changed
         return outcome.is_all and not self._has_unread_editors
 
-    def _answer_jobs(self, scene: Scene) -> None:
+    def _answer_jobs(self, saved: Iterable[Job], scene: Scene) -> None:
         """A job is done once the spreadsheet shows its effect."""
         store = self._services.store
-        for job in jobs.at_stage(store, self.file.id, Stage.SAVED):
+        for job in saved:
             # A reply may name children, and the job of a cell is kept. So it gets none.
             reply = "" if job.origin else self.role.reply(job.body, scene)
             jobs.advance(store, replace(job, stage=Stage.DONE, body=reply), was=Stage.SAVED)
@@ -256,9 +269,7 @@ def _with_present_addresses(file: File, wanted: Wanted) -> File:
         return file
     present = set(wanted.access.staff if wanted.access else ())
     present.update(address for each in wanted.drawings.values() for address in each.players)
-    kept = tuple(address for address in file.refused_addresses if address in present)
-    dropped = tuple(address for address in file.dropped_addresses if address in present)
-    return replace(file, refused_addresses=kept, dropped_addresses=dropped)
+    return file.with_refusals_among(present)
 
 
 def _after_the_write(file: File, wanted: Wanted, outcome: Outcome) -> File:
