@@ -58,6 +58,7 @@ _STRAIGHT = str.maketrans("’‘ʼ´′“”„−", "'''''\"\"\"-")
 _OTHER_WIDTHS = re.compile("[\uff01-\uffef]+")
 _STOPS = re.compile("[¿?¡!.…。؟]")
 _COMMAS = re.compile("[,、،]")
+_ENDING = re.compile(r" ?/ ?-?(\w+)| ?\(-?(\w+)\)")
 # No verb follows the "to" of "to the left" or "to and fro".
 _TO = re.compile(r"(?i)^to (?!(?:the|an?|and|my|your|his|her|our|their|me|you|him|us|them)\b)")
 
@@ -87,8 +88,35 @@ class Verdict(NamedTuple):
 def judge(typed: str, forms: Sequence[str], language: str) -> Verdict:
     """The verdict against the nearest form, or the first of those that are equally near."""
     answer = _straightened(" ".join(typed.split())[:_LONGEST_ANSWER])
+    nearest = _nearest(answer, forms, language)
+    if nearest.is_right or len(forms) == 1:
+        return nearest
+    return _as_several(answer, forms, language) or nearest
+
+
+def _nearest(answer: str, forms: Sequence[str], language: str) -> Verdict:
     verdicts = [_against(answer, form, Alphabet(language)) for form in forms]
     return min(verdicts, key=lambda verdict: verdict.edits)
+
+
+def _as_several(answer: str, forms: Sequence[str], language: str) -> Verdict | None:
+    """A child may write the entry as she learnt it: "beau, belle", "cansado/a" or "petit(e)".
+
+    All of it must be right, so that nothing is gained by offering two spellings.
+    """
+    parts = re.split(r"[/;]|, ", answer)
+    if 1 < len(parts) <= len(forms):
+        verdicts = [_nearest(part.strip(), forms, language) for part in parts]
+        if all(verdict.is_right for verdict in verdicts):
+            return verdicts[0]
+    endings = [slashed or bracketed for slashed, bracketed in _ENDING.findall(answer)]
+    if not endings:
+        return None
+    first = _nearest(_ENDING.sub("", answer), forms, language)
+    words = [word for form in forms for word in form.lower().split()]
+    others = set(words).difference(first.form.lower().split())
+    fit = (any(word.endswith(ending.lower()) for word in others) for ending in endings)
+    return first if first.is_right and all(fit) else None
 
 
 def stand_ins(language: str) -> str:

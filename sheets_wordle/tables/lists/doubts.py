@@ -28,6 +28,9 @@ from sheets_wordle.words.notices import column_name
 _MOST_OF_A_KIND = 3
 _TWO_WORDS = re.compile(r"[^,;]+[,;]\s*(\w[^,;]{3,}|\w{3}(?<!der|die|das|les|los|las|nen))")
 _HYPHENATED = re.compile(r"[^-]+\w-\w[^-]+")
+_GRAMMAR = re.compile(
+    r"(?i)masculine?|feminine?|singular|infinitive?|(?:verb|noun|adjective|phrase|expression)s?"
+)
 
 
 class Played(NamedTuple):
@@ -61,7 +64,11 @@ def _headings(played: Played) -> Iterator[int]:
         clue = played.clues.get(row, "")
         # Buenos días is a phrase if it has a translation, unless that is a heading as well.
         is_translated = clue and (" " in clue or not looks_like_a_heading(clue))
-        if looks_like_a_heading(text) and not is_translated and not word_and_meaning(text)[1]:
+        # In a list of translations, a capital with nothing beside it is enough.
+        is_foreign = played.column.language != "en"
+        is_bare = is_foreign and has_clues and not clue and text.istitle() and text.isalpha()
+        is_heading = is_bare or looks_like_a_heading(text)
+        if is_heading and not is_translated and not word_and_meaning(text)[1]:
             yield row
 
 
@@ -100,12 +107,13 @@ def _alternating(played: Played) -> Iterator[int]:
         yield list(played.cells)[1]
 
 
-def _another_language(played: Played) -> Iterator[int]:
-    def has_article(text: str) -> bool:
-        return any(article_of(text, language) for language in ("es", "fr", "de"))
+def _has_foreign_article(text: str) -> bool:
+    return any(article_of(text, language) for language in ("es", "fr", "de"))
 
+
+def _another_language(played: Played) -> Iterator[int]:
     is_english = played.column.language == "en" and len(played.cells) > 2
-    if is_english and most(played.cells.values(), has_article):
+    if is_english and most(played.cells.values(), _has_foreign_article):
         yield min(played.cells)
 
 
@@ -162,6 +170,28 @@ def tell_about_name(
             "If it is a title, delete it; if not, delete the blank row."
         )
         remarks.tell(header_row, column.index, column.header, message)
+    elif meanings := _meanings_played_as_a_list(column, columns):
+        message = (
+            f"This list is played as English, and column {column_name(meanings.index)} as another "
+            "list. If those are its meanings, head them Clue, and put this list's language after "
+            "its name, such as (es), (fr) or (de). If not, put an empty column between them."
+        )
+        remarks.tell(header_row, column.index, column.header, message)
+
+
+def _meanings_played_as_a_list(column: Column, columns: Sequence[Column]) -> Column | None:
+    """As in Les couleurs | Colours, or Masculine | Feminine | English, which name no language."""
+    table = [column]
+    for other in columns:
+        is_next = other.index == table[-1].index + 1 and other.role is Role.WORDS
+        if is_next and other.cells.keys() == column.cells.keys():
+            table.append(other)
+    if len(table) == 1 or any(each.language != "en" for each in table):
+        return None
+    if _has_foreign_article(column.header.lower()):
+        return table[1]
+    english = (each for each in table[1:] if language_named(each.header))
+    return next(english, None) if _GRAMMAR.fullmatch(column.header) else None
 
 
 def tell_about_clues(

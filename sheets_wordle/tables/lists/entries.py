@@ -10,6 +10,7 @@ from sheets_wordle.tables.lists.forms import (
     forms_of,
     is_article,
     is_ending,
+    is_feminine_of,
     is_german_plural,
     is_note,
     rewritten,
@@ -148,6 +149,10 @@ class _Line(NamedTuple):
 
 def _entries_in_line(text: str, alphabet: Alphabet, clue: str) -> list[Entry]:
     text = rewritten(text, alphabet.language)
+    # With no clue beside it, what is in brackets may be a meaning: chocolat (chocolate).
+    glossed = _GLOSSED.fullmatch(text)
+    if clue and glossed and is_feminine_of(glossed[2], glossed[1], alphabet):
+        text = f"{glossed[1]}/{glossed[2]}"
     line = _Line(text, _split(without_notes(text), alphabet), alphabet, clue)
     for rule in _RULES_FOR_A_WHOLE_LINE:
         if entry := rule(line):

@@ -91,6 +91,35 @@ _GERMAN_PLURAL = re.compile(
     r"|[äöü]u?,? ?[-–/]?(?:er?)?|(?i:pl\.? [\w ]+|(?:nur|kein|ohne) (?:sg|pl)[\w.]*))\)?)"
     r"(?= ?[,;/]|$)"
 )
+# Shorthand that only one language has, and what it stands for.
+_IDIOMS = {
+    "fr": (
+        (r"(?<=l)\(le\)", "(-le)"),  # in gentil(le) it is no article
+        (r"(?<=\w)[·⋅](\w{1,5})\b", r"(\1)"),  # étudiant·e
+    ),
+    "es": (
+        (r"^((?:no )?(?:me|te|les?|nos|os) \w+[ae]) ?\(n\)", r"\1(-n)"),  # me gusta(n)
+        (r"(?<=\w\w)@(s?)(?= |$)", r"o\1/a\1"),  # amig@
+    ),
+    "de": (
+        (r"(?<=\w)[*_](in|innen)\b", r"/\1"),  # Schüler*in
+        # A separable verb, as in auf/stehen, and not a choice of prepositions, as in vor/neben.
+        (
+            r"\b(ab|an|auf|aus|bei|ein|fern|her|hin|los|mit|nach|statt|teil|um|vor|vorbei|weg"
+            r"|weiter|zu|zurück|zusammen)[/|·]{1,2}"
+            r"(?!(?:neben|gegen|wegen|zwischen|oben|unten|hinten|innen|außen|offen|geschlossen)\b)"
+            r"([a-zäöüß]{2,}(?:en|eln|ern))\b",
+            r"\1\2",
+        ),
+    ),
+}
+_WHAT_FOLLOWS = re.compile(r"(?i) ?\+ ?(?:inf|subj|ger|dat|a[kc][kc]|gen)\w*\.?$")
+_IRREGULAR_FEMININES = {
+    "beau": "belle", "nouveau": "nouvelle", "jumeau": "jumelle", "vieux": "vieille",
+    "fou": "folle", "mou": "molle", "doux": "douce", "roux": "rousse", "faux": "fausse",
+    "frais": "fraîche", "sec": "sèche", "long": "longue", "favori": "favorite",
+    "public": "publique", "grec": "grecque",
+}  # fmt: skip
 _NO_UMLAUTS = str.maketrans("äöü", "aou")
 _UNSTRESSED = str.maketrans("áéíóú", "aeiou")
 _OPTIONAL = re.compile(r"([^()]*?)( ?)\(([^()]{1,30})\)([^()]*)")
@@ -138,7 +167,32 @@ def _without_german_plural(line: str, language: str) -> str:
     return _GERMAN_PLURAL.sub(r"\1", line) if language == "de" else line
 
 
-_REWRITINGS = (_without_sense_number, _with_article_in_front, _without_german_plural)
+def _without_idioms(line: str, language: str) -> str:
+    for shorthand, meaning in _IDIOMS.get(language, ()):
+        line = re.sub(shorthand, meaning, line)
+    return line
+
+
+def _without_what_follows(line: str, language: str) -> str:
+    """Gives "hay que" for "hay que + inf". In an English list, a plus makes a word sum."""
+    return line if language == "en" else _WHAT_FOLLOWS.sub("", line)
+
+
+_REWRITINGS = (
+    _without_sense_number,
+    _without_idioms,
+    _without_what_follows,
+    _with_article_in_front,
+    _without_german_plural,
+)
+
+
+def is_feminine_of(other: str, word: str, alphabet: Alphabet) -> bool:
+    """Whether it is the word's feminine in full, as vieille is of vieux."""
+    endings = _ENDINGS.get(alphabet.language, {}) if alphabet.language != "en" else {}
+    feminine = (ending for ending in endings if ending.endswith(("a", "e", "in")))
+    regular = (_other_form(word, ending, alphabet) for ending in feminine)
+    return other in (_IRREGULAR_FEMININES.get(word), *regular)
 
 
 def is_german_plural(word: str, singular: str) -> bool:

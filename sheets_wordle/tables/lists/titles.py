@@ -92,7 +92,8 @@ def looks_like_a_heading(text: str) -> bool:
     if not text[0].isupper() or text.endswith(("?", "!")):
         return False
     first, *others = without_notes(text).split()
-    if _PROPER.fullmatch(first.title().rstrip(".")) or "," in text:
+    is_proper = _PROPER.fullmatch(first.title().rstrip(".")) and first not in ("Los", "Las")
+    if is_proper or "," in text:
         return False
     if others:
         return others[-1].islower() or others[-1].lower() == "words"

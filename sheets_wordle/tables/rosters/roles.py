@@ -34,7 +34,10 @@ _STREET = (
 )
 _PRIVATE = re.compile(f"(?i){_DATE}|{_STREET}")
 # What an export says about a child in a word, which nobody would call a team.
-_FLAGS = re.compile(r"(?i)[mfwyn]|male|female|boy|girl|yes|no|true|false|sen[dk]?|eal|ehcp|fsm|iep")
+_FLAGS = re.compile(
+    r"(?i)[mfwyn]|male|female|boy|girl|yes|no|true|false"
+    r"|(?:sen[dk]?|eal|ell|esl|ehcp?|fsm|iep|ppg?|lac|adhd|asd|pupil premium|dyslexi\w+)\b.*"
+)
 
 _SECOND_LIST = "This second column of names is not read. Move them below the first."
 _ADULTS = "These seem to be adults' addresses, and are not used. If not, head them Email."

@@ -35,6 +35,9 @@ _NO_PUPIL = re.compile(
     r"|tobedeleted|inactive|suspended|notcurrent|withdrawn|transferred\w*|left"
 )
 _GROUP = re.compile(r"(?i)(?:\w+ )+(?:group|table|set)|(?:group|table|set|grupo|groupe|gruppe) \w+")
+_TIER = re.compile(
+    r"(?i)(?:foundation|higher|core|extension|support|beginners|intermediate|advanced)(?: tier)?"
+)
 _ABOUT_CHILDREN = re.compile(
     r"(?i)\b(?:joined|joiners|starters|leavers|arrivals|absent|pupils|students|children|spellings?"
     r"|homework|(?:in|from|since) (?:the )?(?:spring|summer|autumn|fall|\w+(?:uary|ber)))\b"
@@ -89,7 +92,7 @@ def is_a_heading(text: str) -> bool:
 
 
 def _heads_children(text: str) -> bool:
-    return bool(_GROUP.fullmatch(text) or _ABOUT_CHILDREN.search(text))
+    return bool(_GROUP.fullmatch(text) or _TIER.fullmatch(text) or _ABOUT_CHILDREN.search(text))
 
 
 def _is_summary(name: str, cells: Cells) -> bool:
