@@ -1,15 +1,20 @@
 """The report on a terminal: its tables with titles and charts, the long ones cut short."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, groupby
 from math import ceil
 from shutil import get_terminal_size
 
 from sheets_wordle.cli import output
 from sheets_wordle.game.wordle.phrases import bar
 from sheets_wordle.prose import count_of
-from sheets_wordle.results.tables import FIGURES, FIRST_TRIES, TABLES, Findings, Table, of_list
-from sheets_wordle.tabs.results import Marks, Panel
+from sheets_wordle.results import tables
+from sheets_wordle.results.tables import FIGURES, FIRST_TRIES, TABLES, Findings, Table
+from sheets_wordle.tabs.results import all_tests
+from sheets_wordle.tabs.results.all_tests import AllTests
+from sheets_wordle.tabs.results.listing import Listing
+from sheets_wordle.tabs.results.one_child import OneChild
+from sheets_wordle.tabs.results.one_list import Marks, Panel
 
 _TITLES = {
     "player": "Players",
@@ -52,10 +57,12 @@ def one(findings: Findings, by: str) -> Iterator[str]:
 
 def of_marks(marks: Marks, urgent: Panel | None, is_whole: bool) -> Iterator[str]:
     """What the Results tab shows."""
+    if marks.notice:
+        yield from ("", marks.notice)
     for panel in filter(None, (urgent, marks.misspellings, marks.hardest)):
         yield from ("", panel.title)
         yield from _indented(panel.lines or [[panel.otherwise]])
-    table = of_list(marks)
+    table = tables.of_list(marks)
     if len(marks.blocks) == 1:
         table = [[row[0], *row[_NAMES:]] for row in table]
     words = sum(len(block.headings) for block in marks.blocks)
@@ -73,6 +80,39 @@ def _too_many(table: Table) -> int:
     room = get_terminal_size((_USUAL_WIDTH, 0)).columns
     ends = accumulate(max(map(len, column)) + 2 for column in zip(*table, strict=True))
     return sum(end > room for end in ends)
+
+
+def of_listing(listing: Listing) -> Iterator[str]:
+    yield from ("", listing.title)
+    if listing.notice:
+        yield f"  {listing.notice}"
+    yield from _indented(tables.of_listing(listing) if listing.lines else [[listing.otherwise]])
+    yield f"  {listing.explanation}"
+
+
+def of_all_tests(shown: AllTests) -> Iterator[str]:
+    """The titles are too long for headings, so each test has a number."""
+    yield from ("", all_tests.TITLE)
+    if not shown.tests:
+        yield f"  {all_tests.NO_TESTS}"
+        return
+    headings, *rows = tables.of_all_tests(shown)
+    numbers = [f"#{number}" for number in range(len(shown.tests), 0, -1)]
+    yield from _indented([[*headings[: -len(numbers)], *numbers], *rows])
+    yield from (f"  {all_tests.EXPLANATION}", "")
+    yield from _indented(zip(numbers, (test.title for test in shown.tests), strict=True))
+
+
+def of_child(shown: OneChild) -> Iterator[str]:
+    yield from ("", shown.name, "", "Words", f"  {shown.of_words}")
+    if shown.insecure:
+        yield f"  Not yet secure: {', '.join(shown.insecure)}"
+    yield from ("", "Practice", f"  {shown.of_practice}")
+    for month, days in groupby(sorted(shown.days), key=lambda day: f"{day:%B %Y}"):
+        yield f"  {month}: {', '.join(str(each.day) for each in days)}"
+    yield from ("", "Tests", f"  {shown.of_tests}")
+    if shown.papers:
+        yield from _indented(tables.of_child(shown))
 
 
 def of_tests(table: Table) -> Iterator[str]:

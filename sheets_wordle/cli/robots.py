@@ -4,10 +4,12 @@ import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 from random import Random
 from threading import Event, Thread
 
+from sheets_wordle.cli import past_weeks
 from sheets_wordle.cli.misspelling import misspelt
 from sheets_wordle.game.clues import score
 from sheets_wordle.game.lesson import Board, Lesson
@@ -17,6 +19,7 @@ from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.grid.places import a1
 from sheets_wordle.local.server import ApiError, LocalServer
 from sheets_wordle.store import classes, lessons, lists, tabs
+from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import Store
 from sheets_wordle.tables.lists.editing import bank_of
 from sheets_wordle.tabs import board_layout
@@ -25,6 +28,7 @@ from sheets_wordle.words.vocabulary import Vocabulary
 _NAME = re.compile(r"Robot \d\d")
 _THINKING = (2.0, 12.0)
 _ADMIRING = 20  # seconds for which a finished board is left on show
+_LATE = 300  # seconds before the latecomer begins, so that Results has someone to chase
 _ASKING = 0.15  # how often a speller who is unsure asks for help
 
 
@@ -47,6 +51,12 @@ def enrol(server: LocalServer, spreadsheet_id: str, roster: int, count: int) -> 
         if count:
             names = [[f"Robot {number:02}"] for number in range(1, count + 1)]
             server.paste(spreadsheet_id, title, a1((last + 1, 0)), names)
+
+
+def give_a_past(store: Store, class_: Class) -> None:
+    pupils = lessons.load(store, class_.id).pupils()
+    if robots := [board for board in pupils if _NAME.fullmatch(board.player.name)]:
+        past_weeks.invent(store, class_, robots, datetime.now(class_.zone).date())
 
 
 @contextmanager
@@ -89,8 +99,11 @@ def _takes_turn(board: Board, due: dict[int, float], rng: Random) -> bool:
     game = board.game
     now = time.monotonic()
     shortest, longest = _THINKING
+    if isinstance(game, Run) and board.label == past_weeks.LATECOMER:
+        due.setdefault(board.tab, now + _LATE)
     if isinstance(game, Run) and game.showing and game.playing:
-        due[board.tab] = now + shortest  # they wait for the cover, as they are told to
+        # They wait for the cover, as they are told to.
+        due[board.tab] = max(due.get(board.tab, 0), now + shortest)
     if now < due.setdefault(board.tab, now + rng.uniform(0, 2 * shortest)):
         return False
     thinking = rng.uniform(shortest, longest)

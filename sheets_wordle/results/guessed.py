@@ -9,7 +9,7 @@ from sheets_wordle.results.history import as_counted
 from sheets_wordle.results.records import GUESSED, Records
 from sheets_wordle.results.subjects import Subject
 from sheets_wordle.results.work import Work
-from sheets_wordle.tabs.results import Block, Level, Mark, Marks, Row
+from sheets_wordle.tabs.results.one_list import Block, Level, Mark, Marks, Row
 
 _WEEK = 7 * 86_400
 _LATEST = ("Latest game", *(f"{n} before" for n in range(1, 10)))

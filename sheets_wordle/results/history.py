@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sheets_wordle.game.base import State
 from sheets_wordle.game.lesson import Lesson
 from sheets_wordle.game.refusals import Fault
+from sheets_wordle.game.spelling.likeness import is_nothing_like
 from sheets_wordle.results.records import GUESSED
 from sheets_wordle.store.database import Store
 
@@ -162,12 +163,18 @@ def _count_attempts(store: Store, parameters: tuple[object, ...], history: Histo
             tally.first_tries += tries
             tally.first_time += right
     wrong = store.query(
-        f"SELECT text, word, count(*) FROM attempts WHERE {IS_SPELT}"
-        " AND NOT is_right AND text != '' GROUP BY text, word",
+        f"SELECT text, word, form, count(*) FROM attempts WHERE {IS_SPELT}"
+        " AND NOT is_right AND text != '' GROUP BY text, word, form",
         *parameters,
     )
-    for text, word, times in wrong:
-        history.misspellings[as_counted(text), word] += times
+    for text, word, form, times in wrong:
+        if is_misspelling(text, form or word):
+            history.misspellings[as_counted(text), word] += times
+
+
+def is_misspelling(text: str, *forms: str) -> bool:
+    """Of a wrong entry. One that is nothing like its word is listed apart, in `odd`."""
+    return not is_nothing_like(text, forms)
 
 
 def as_counted(text: str) -> str:

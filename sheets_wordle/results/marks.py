@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from sheets_wordle.game.lesson import PLAY, Board
 from sheets_wordle.prose import count_of
-from sheets_wordle.results import guessed, spelt, tested
+from sheets_wordle.results import guessed, homework, spelt, tested
 from sheets_wordle.results.records import Records
 from sheets_wordle.results.subjects import Activity, Subject
 from sheets_wordle.results.work import Work
-from sheets_wordle.tabs.results import PANEL_LINES, Block, Level, Marks, Panel, Row
+from sheets_wordle.tabs.results.one_list import PANEL_LINES, Block, Level, Marks, Panel, Row
 
 _ACTIVITIES = {
     Activity.SPELLING: (spelt.practice, spelt.as_practice),
@@ -45,13 +45,17 @@ def of(records: Records, subject: Subject, only: int | None = None, play: str = 
         done = [each for each in everyone if each.board.id == only]
     ours = [subject.category] if only is None else []
     sources = dict.fromkeys([*ours, *sorted({each.source for each in done})])
+    is_practice = subject.activity is not Activity.GUESSING
+    practice = homework.of_class(records) if is_practice else {}
+    this_week = {child: each.this_week for child, each in practice.items()}
     rows = tuple(
-        Row(each.board.label or play, each.source, each.work.figures, each.work.marks)
-        for each in done
+        Row(board.label or play, source, work.figures, work.marks, this_week.get(board.id))
+        for board, source, work in done
     )
     blocks = tuple(_block(records, subject, source, everyone) for source in sources)
-    slips = _refused if subject.activity is Activity.GUESSING else _misspellings
-    return tell(Marks(subject.label, "", (), (), rows, blocks, slips(done), _hardest(done)))
+    slips = _misspellings if is_practice else _refused
+    marks = tell(Marks(subject.label, "", (), (), rows, blocks, slips(done), _hardest(done)))
+    return marks._replace(notice=homework.notice(records, practice)) if only is None else marks
 
 
 def _of_test(records: Records, subject: Subject, only: int | None, play: str) -> Marks:

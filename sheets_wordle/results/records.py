@@ -1,11 +1,13 @@
 """One class's stored play, asked about by the names that its lists have now."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from datetime import date, tzinfo
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from sheets_wordle.game.lesson import Lesson
+from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import Store
 from sheets_wordle.words.categories import Category, name_key
 from sheets_wordle.words.starters import JUNIOR
@@ -24,8 +26,18 @@ class Records:
     class_id: str
     lesson: Lesson
     vocabulary: Vocabulary
-    # What was read earlier. It holds while the lists stay the same and attempts are only added.
-    kept: dict[object, Any] = field(default_factory=dict, compare=False)
+    today: date
+    zone: tzinfo
+
+    @classmethod
+    def of(
+        cls, store: Store, class_: Class, lesson: Lesson, vocabulary: Vocabulary, now: float
+    ) -> Self:
+        today = date.fromisoformat(class_.day_of(now))
+        return cls(store, class_.id, lesson, vocabulary, today, class_.zone)
+
+    def name_of(self, child: int) -> str:
+        return self.lesson.boards[child].label or "Play"
 
     def query(self, sql: str, *values: object) -> list[Any]:
         """?1 is the class."""

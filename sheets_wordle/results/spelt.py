@@ -6,15 +6,14 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from sheets_wordle.game.refusals import WITHHELD
 from sheets_wordle.game.spelling.mastery import Aid
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.standings import SECURE_DAYS
-from sheets_wordle.results.history import as_counted
+from sheets_wordle.results.history import as_counted, is_misspelling
 from sheets_wordle.results.records import REVERSED, Records
 from sheets_wordle.results.subjects import Subject
 from sheets_wordle.results.work import Work
-from sheets_wordle.tabs.results import Level, Mark, Marks
+from sheets_wordle.tabs.results.one_list import Level, Mark, Marks
 from sheets_wordle.words.categories import Question
 
 MOST_ASKED = 100  # words: of a longer list, a child has met fewer than it has
@@ -29,6 +28,7 @@ class _Try(NamedTuple):
     is_right: bool
     number: int
     aid: Aid
+    form: str
     place: int = 0  # among all attempts
     # How the word stands now.
     days: int = 0
@@ -46,35 +46,24 @@ class _Spelling(NamedTuple):
     has_forms: bool
 
 
-_TRY = "word, text, is_right, number, aid"
+_TRY = "word, text, is_right, number, aid, aimed_at"
 _THEIRS = "class_id = ?1 AND {list} AND child = ?2"
-_CHILD = "class_id = ?1 AND child = ?2"
 
 
 def practice(records: Records, subject: Subject, child: int) -> Work:
-    """The words are those of the list as it is now: next week's is often pasted over this week's.
-
-    After the first time, a word is read again only if the child has tried it since.
-    """
+    """The words are those of the list as it is now: next week's is often pasted over it."""
     category = records.find(subject.category, subject.is_reversed)
     game = records.lesson.boards[child].game
     # A run of one word may be the teacher's own, which is on no list.
     given = (game.item.question.key,) if isinstance(game, Run) and game.of == 1 else ()
     listed = records.vocabulary.by_form(category) if category else None
-    key = subject, child, given
-    read_to, spellings = records.kept.get(key, (None, {}))
-    [(latest,)] = records.query(f"SELECT max(rowid) FROM attempts WHERE {_CHILD}", child)
-    if read_to:
-        sql = f"SELECT DISTINCT word FROM attempts WHERE {_CHILD} AND rowid > ?3"
-        met = [word for (word,) in records.query(sql, child, read_to)]
-    elif listed is not None and len(listed) <= MOST_ASKED:
+    if listed is not None and len(listed) <= MOST_ASKED:
         met = list({*listed, *given})
     else:
         sql = f"SELECT DISTINCT word FROM attempts WHERE {_THEIRS}"
         met = [word for (word,) in records.about(subject.category, sql, child)]
-    if words := [word for word in met if listed is None or word in listed or word in given]:
-        spellings = spellings | dict(_spellings(records, subject, child, words))
-    records.kept[key] = latest, spellings
+    words = [word for word in met if listed is None or word in listed or word in given]
+    spellings = dict(_spellings(records, subject, child, words))
 
     columns = _by_question(spellings, listed or {})
     marks = {label: each.mark for label, each in sorted(columns.items(), key=itemgetter(1))}
@@ -107,7 +96,8 @@ def _spellings(
     rows = records.about(
         subject.category,
         f"SELECT {_TRY}, place, ifnull(days, 0), missed, forms IS NOT '[]' FROM ("
-        " SELECT attempts.*, attempts.rowid AS place FROM json_each(?3) CROSS JOIN attempts"
+        " SELECT attempts.*, attempts.rowid AS place, form AS aimed_at"
+        " FROM json_each(?3) CROSS JOIN attempts"
         f" WHERE {hers} AND day >= ("
         f" SELECT max(day) FROM attempts WHERE {hers} AND number = 1)"
         ") LEFT JOIN standings USING (class_id, child, language, word) "
@@ -135,7 +125,11 @@ def _mark(first: _Try) -> Mark:
 
 
 def _slips(tries: Iterable[_Try]) -> frozenset[tuple[str, str]]:
-    misses = (each for each in tries if not each.is_right and each.text not in ("", WITHHELD))
+    misses = (
+        each
+        for each in tries
+        if not each.is_right and is_misspelling(each.text, each.form or each.word)
+    )
     return frozenset((each.word, as_counted(each.text)) for each in misses)
 
 

@@ -10,7 +10,10 @@ from sheets_wordle.game.refusals import Fault
 from sheets_wordle.results import history
 from sheets_wordle.results.history import History, Scope, Tally
 from sheets_wordle.store.database import Store
-from sheets_wordle.tabs.results import SHARE, Marks
+from sheets_wordle.tabs.results.all_tests import AllTests
+from sheets_wordle.tabs.results.listing import Listing
+from sheets_wordle.tabs.results.one_child import OneChild
+from sheets_wordle.tabs.results.one_list import SHARE, Marks
 
 Table = list[list[str]]
 
@@ -144,6 +147,28 @@ def of_list(marks: Marks) -> Table:
     shares = [f"{b.shares[word]:.0%}" if word in b.shares else "" for b, word in columns]
     if len(marks.rows) > 1 and any(shares):
         table.append([SHARE, "", *[""] * len(marks.figures), *shares])
+    return table
+
+
+def of_listing(listing: Listing) -> Table:
+    return [[each.heading for each in listing.columns], *(list(e.texts) for e in listing.lines)]
+
+
+def of_all_tests(shown: AllTests) -> Table:
+    table = [["Player", "Mean %", "Recently", *(test.title for test in shown.tests)]]
+    for row in (*shown.rows, shown.everyone) if shown.tests else ():
+        table.append(
+            [row.name, "" if row.mean is None else str(row.mean), row.direction, *row.marks]
+        )
+    return table
+
+
+def of_child(shown: OneChild) -> Table:
+    """Her tests, the latest first."""
+    table = [["Date", "List", "Mark", "%", "Words that were missed, and what was written"]]
+    for paper in shown.papers:
+        percent = "" if paper.percent is None else str(paper.percent)
+        table.append([str(paper.day), paper.category, paper.mark, percent, ", ".join(paper.slips)])
     return table
 
 

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from sheets_wordle.game.lesson import Lesson, sittings
 from sheets_wordle.game.spelling.marking import Marked
 from sheets_wordle.game.spelling.sitting import Script, Sitting
-from sheets_wordle.results.history import Scope, as_counted
+from sheets_wordle.results.history import Scope, as_counted, is_misspelling
 from sheets_wordle.results.work import Work
 from sheets_wordle.store import sittings as stored
 from sheets_wordle.store.database import Store
 from sheets_wordle.store.sittings import Listed
-from sheets_wordle.tabs.results import Level, Mark
+from sheets_wordle.tabs.results.one_list import Level, Mark
 
 _SKIPPED = "(skipped)"
 
@@ -51,13 +51,15 @@ def work(paper: Marked, sitting: Sitting) -> Work:
         return Work({})
     marks = {}
     slips = set()
-    for place, heading in headings(sitting.scripts[paper.script]).items():
+    script = sitting.scripts[paper.script]
+    for place, heading in headings(script).items():
         text = paper.written_for(place)
         if paper.lines[place].is_right:
             marks[heading] = Mark("✓", Level.NEARLY, True)
         elif text:
             marks[heading] = Mark(text, Level.MISSED, False)
-            slips.add((heading, as_counted(text)))
+            if is_misspelling(text, *script.spellings(place)):
+                slips.add((heading, as_counted(text)))
         elif sitting.is_over:
             marks[heading] = Mark(_SKIPPED, Level.MISSED, False)
     right, of = paper.score

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sheets_wordle.tabs.results import Mark
+from sheets_wordle.tabs.results.one_list import Mark
 
 
 class Work(NamedTuple):

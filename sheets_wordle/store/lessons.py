@@ -115,6 +115,12 @@ def decode(store: Store, saved: Saved) -> Lesson:
         return Lesson(boards=boards, **vars(records.decode(text, LessonDetail)))
 
 
+def game(store: Store, class_id: str, number: int) -> Game | None:
+    sql = "SELECT kind, mode, detail FROM games WHERE class_id = ? AND number = ?"
+    with store.decoding():
+        return next((decode_game(*row) for row in store.query(sql, class_id, number)), None)
+
+
 def decode_game(kind: str, mode: str, detail: str) -> Game:
     """From the columns of `games` that have these names."""
     if kind not in KINDS or mode not in MODES:
@@ -251,8 +257,10 @@ def _remove(store: Store, class_id: str, removal: Removed) -> None:
         spelling.join(store, class_id, removal.child, removal.heir)
         sittings.drop_absences(store, class_id, removal.heir)
     store.query("DELETE FROM boards WHERE class_id = ? AND id = ?", class_id, removal.child)
-    # What she last chose to see may be this child, or a list that is named after her.
-    store.query("DELETE FROM results_choices WHERE class_id = ?", class_id)
+    # What she last chose to see may be a list that is named after this child. Other keys have #.
+    store.query(
+        "DELETE FROM results_choices WHERE class_id = ? AND choice NOT LIKE '_#%'", class_id
+    )
 
 
 def count_games(store: Store, class_id: str) -> dict[int, int]:

@@ -81,6 +81,25 @@ def papers(store: Store, class_id: str, number: int) -> list[Marked]:
         ]
 
 
+def papers_of(store: Store, class_id: str, child: int) -> list[tuple[Sitting, Marked]]:
+    """One child's papers, each with its sitting, the oldest first."""
+    rows = store.query(
+        "SELECT number, sittings.detail, game, papers.detail FROM papers CROSS JOIN sittings"
+        " ON sittings.class_id = papers.class_id AND number = sitting"
+        " WHERE papers.class_id = ? AND child = ? ORDER BY set_at, number",
+        class_id,
+        child,
+    )
+    with store.decoding():
+        return [
+            (
+                replace(records.decode(sitting, Sitting), number=number),
+                replace(records.decode(paper, Marked), child=child, game=game, sitting=number),
+            )
+            for number, sitting, game, paper in rows
+        ]
+
+
 def last_looked_at(store: Store, class_id: str) -> list[tuple[float, int]]:
     """For each sitting, when it was set or was chosen in the teacher's file, and its number."""
     sql = "SELECT max(set_at, chosen_at), number FROM sittings WHERE class_id = ?"

@@ -68,6 +68,11 @@ def join(store: Store, class_id: str, source: int, heir: int) -> None:
     _recount(store, class_id, heir, both, {each.word for each in both})
 
 
+def recount(store: Store, class_id: str, child: int, word: str) -> None:
+    """Count one word afresh, once its attempts have changed. Call it in a transaction."""
+    _recount(store, class_id, child, standings(store, class_id, [child])[child], {word})
+
+
 def _recount(
     store: Store, class_id: str, child: int, known: Sequence[Standing], words: set[str]
 ) -> None:

@@ -269,7 +269,7 @@ def test_spell_mode_has_what_the_results_tab_has(school, tested, report, table):
         "Bo,Week 3,spell,because,2,because,right,",
     ]
     lines = [" ".join(line.split()) for line in report().splitlines()]
-    assert {"Needs help now", "friend freind ×2", "Ada 1 2 50 ✓ freind", "Bo 2 0 0"} <= set(lines)
+    assert {"Needs help", "friend freind ×2", "Ada 1 2 50 ✓ freind", "Bo 2 0 0"} <= set(lines)
     assert lines.index("friend Week 3 2 0 0") + 1 == lines.index("because Week 3 2 1 50")
     assert "Spell mode: 1 of 4 words right first time." in lines
 

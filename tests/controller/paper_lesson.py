@@ -236,7 +236,7 @@ class PaperLesson:
         self.end("Reveal", WRITERS[0], 0, is_killed=False)
         self._calm()
         self.computer.wait(21)
-        self.server.type(self.hers.id, RESULTS, "B9", self._rows()[-1][0])
+        self.server.type(self.hers.id, RESULTS, "B2", self._rows()[-1][0])
         self.computer.wait(25)
         shown = [row[:3] for row in self.hers.rows(RESULTS)]
         for name, right, of in self.kept[-1].marks():

@@ -176,7 +176,7 @@ def test_a_child_who_was_away_sits_it_later_while_the_others_practise(class_):
     class_.computer.wait(65)
     assert class_.marks == ["15 Ada 3 3", "18 Bo 2 3"]
     assert class_.ada.game.playing and class_.bo.answer == "freind"
-    class_.school.server.type(class_.hers.id, RESULTS, "B9", "Week 3 · dictation 2027-01-15")
+    class_.school.server.type(class_.hers.id, RESULTS, "B2", "Week 3 · dictation 2027-01-15")
     class_.shows(RESULTS, "Bo Sat on 2027-01-18.")
 
     class_.computer.run(class_.sheet.id, Rename("Bo", "Bob"))

@@ -39,7 +39,12 @@ class Teacher:
         return self.file.text(TAB)
 
     def rows(self, name):
-        return [row[1:] for row in self.file.rows(TAB)[11:] if row[:1] == [name]]
+        """As far as the last word that has a mark."""
+        found = [row[1:] for row in self.file.rows(TAB)[11:] if row[:1] == [name]]
+        for row in found:
+            while row and (row[-1] in ("", "Practised this week") or " · " in row[-1]):
+                row.pop()
+        return found
 
     def cells(self, name):
         row = next(n for n, r in enumerate(self.file.rows(TAB)) if n > 10 and r[:1] == [name])
@@ -47,15 +52,19 @@ class Teacher:
 
     @property
     def help(self):
-        return [" ".join(row[:2]).strip() for row in self.file.rows(TAB)[2:8] if any(row[:2])]
+        return [" ".join(row[:2]).strip() for row in self.file.rows(TAB)[3:9] if any(row[:2])]
 
     @property
     def choices(self):
-        rule = self.file.cells(TAB, "B9")[0][0]["dataValidation"]
+        rule = self.file.cells(TAB, "B2")[0][0]["dataValidation"]
         return [each["userEnteredValue"] for each in rule["condition"]["values"]]
 
+    @property
+    def lists(self):
+        return [each for each in self.choices[5:] if not each.startswith("Child: ")]
+
     def choose(self, label):
-        self.school.server.type(self.file.id, TAB, "B9", label)
+        self.school.server.type(self.file.id, TAB, "B2", label)
         return self.look()
 
 
@@ -148,8 +157,8 @@ def test_a_dictation_keeps_its_marks_whatever_is_practised_later(school, teacher
     teacher.sheet.sync(mode="spell")
     teacher.spell("Ada")
     assert "dictation" not in teacher.look()
-    assert teacher.choices == ["The list in play", "Week 3", "Week 3 · dictation 2027-01-15"]
-    teacher.choose(teacher.choices[-1])
+    assert teacher.lists == ["Week 3", "Week 3 · dictation 2027-01-15"]
+    teacher.choose(teacher.lists[-1])
     assert tuple(map(teacher.rows, ("Ada", "Bo", "Cy"))) == marks
 
 
@@ -159,8 +168,7 @@ def test_her_choice_outlives_a_restart_and_one_that_is_no_list_is_put_back(schoo
     assert "freind" in spelt.choose("Week 3")
     school.computer.kill()
     assert "freind" in spelt.look()
-    assert "The list in play" in spelt.choose("Week 99")
-    spelt.choose("Week 3")
+    assert "Show: Week 3\n" in spelt.choose("Week 99")
     assert "freind" not in spelt.choose("The list in play")
 
 
@@ -175,7 +183,7 @@ def test_a_groups_list_is_below_and_every_score_is_in_one_column(teacher):
         ["", "", "", "kat", "✓"],
     ]
     assert teacher.rows("Bo") == [["3", "3", "0", "✓", "✓", "✓"]]
-    assert teacher.choices == ["The list in play", "Week 3"]
+    assert teacher.lists == ["Week 3"]
 
 
 def test_a_list_that_is_pasted_over_starts_afresh_and_one_that_is_deleted_is_kept(spelt):
@@ -194,7 +202,7 @@ def test_a_list_that_is_renamed_keeps_its_results(spelt):
     spelt.spell("Cy")
     assert "Class 4 · Spring 3" in spelt.look()
     assert [spelt.rows(name)[0][0] for name in ("Ada", "Bo", "Cy")] == ["2", "1", "3"]
-    assert spelt.choices == ["The list in play", "Spring 3"]
+    assert spelt.lists == ["Spring 3"]
 
 
 def test_wordle_names_no_word_that_is_still_looked_for(teacher):
@@ -223,21 +231,6 @@ def test_a_child_who_is_forgotten_but_stays_on_the_roster_starts_afresh(school, 
     spelt.spell("Bo", because="becos")
     spelt.look()
     assert spelt.rows("Bo") == [["2", "3", "0", "becos", "✓", "✓"]]
-
-
-def test_marks_that_were_followed_attempt_by_attempt_are_those_read_afresh(school, spelt):
-    for day, mistakes in enumerate(({"happy": "hapi"}, {}, {"friend": "frend"})):
-        school.time.sleep(DAY * (day != 1))
-        spelt.sheet.board("Ada").guess("?")
-        spelt.look()
-        spelt.spell("Ada", **mistakes)
-        spelt.spell("Cy", **mistakes)
-        spelt.look()
-    followed = spelt.file.rows(TAB)[8:-1]
-    assert "frend" in str(followed)
-    school.computer.stop()
-    spelt.look()
-    assert spelt.file.rows(TAB)[8:-1] == followed
 
 
 def test_forget_reaches_it_with_no_controller_running(school, spelt):

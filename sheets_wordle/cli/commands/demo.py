@@ -12,7 +12,7 @@ from sheets_wordle.cli.commands.local import serving
 from sheets_wordle.cli.flags import chosen, with_settings
 from sheets_wordle.cli.misspelling import spellings
 from sheets_wordle.cli.output import complain, open_link, say
-from sheets_wordle.cli.robots import contents, enrol, playing
+from sheets_wordle.cli.robots import contents, enrol, give_a_past, playing
 from sheets_wordle.cli.running import until_stopped
 from sheets_wordle.controller.commands import Setup, Sync
 from sheets_wordle.controller.loop import submitting
@@ -141,10 +141,13 @@ def _prepare(
     id_ = _set_up(server, services, is_class=robots > 0)
     class_ = classes.at(services.store, id_)
     enrol(server, class_.lists_file, class_.roster_tab, robots)
-    if change(Settings(), changes).spelling:
+    is_spelling = change(Settings(), changes).spelling
+    if is_spelling:
         changes |= _add_spellings(server, class_.lists_file, class_.words_tab)
     if changes:
         submitting.submit(services, id_, Sync(changes), complain)
+    if is_spelling:
+        give_a_past(services.store, class_)
     return id_
 
 

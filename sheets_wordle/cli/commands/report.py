@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, tzinfo
 from enum import StrEnum
+from functools import cached_property
 from math import inf
 from pathlib import Path
 from typing import Annotated
@@ -18,7 +19,17 @@ from sheets_wordle.game.lesson.matching import key_of
 from sheets_wordle.interface import targets
 from sheets_wordle.interface.everywhere import find as find_everywhere
 from sheets_wordle.prose import count_of
-from sheets_wordle.results import attempts, attention, marks, subjects, tables, tested
+from sheets_wordle.results import (
+    attempts,
+    attention,
+    homework,
+    marks,
+    odd,
+    progress,
+    subjects,
+    tables,
+    tested,
+)
 from sheets_wordle.results.history import Scope
 from sheets_wordle.results.records import Records
 from sheets_wordle.results.tables import Findings, Table
@@ -26,7 +37,9 @@ from sheets_wordle.store import lessons, lists, tabs
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import Store
 from sheets_wordle.tables.lists import editing
-from sheets_wordle.tabs.results import Marks
+from sheets_wordle.tabs.results.listing import Listing
+from sheets_wordle.tabs.results.one_child import OneChild
+from sheets_wordle.tabs.results.one_list import Marks
 from sheets_wordle.words.vocabulary import Vocabulary
 
 _UNMARKED = "A test is under way, and is left out until it is marked."
@@ -41,6 +54,15 @@ class By(StrEnum):
     SPELLING = "spelling"
     BLOCKED = "blocked"
     ATTEMPT = "attempt"
+    PROGRESS = "progress"
+    CHILD = "child"
+    HOMEWORK = "homework"
+    HELP = "help"
+    ODD = "odd"
+
+
+_LISTINGS = By.HOMEWORK, By.HELP, By.ODD
+_OF_THE_CLASS = By.PROGRESS, *_LISTINGS
 
 
 def report(
@@ -74,6 +96,9 @@ def report(
 ) -> None:
     """Show who can spell what, how each player and word has gone, and every attempt.
 
+    The views of Results are --by list, progress (all tests), child (with --player), homework,
+    help and odd (worth a look).
+
     Days are those of the spreadsheet's time zone. No word that is still secret is shown.
 
     Example: sheets-wordle report --from 2027-01-04 --by word --csv words.csv
@@ -95,6 +120,16 @@ def report(
     if by is By.LIST and (first or last):
         reason = "A list's results are each child's latest. For other days, use --by word."
         raise typer.BadParameter(reason, param_hint="--from" if first else "--to")
+    if by in (By.CHILD, *_OF_THE_CLASS) and (first or last):
+        reason = (
+            f"--by {by} shows how things stand today. For other days, use --by test or attempt."
+        )
+        raise typer.BadParameter(reason, param_hint="--from" if first else "--to")
+    if by in _OF_THE_CLASS and player is not None:
+        reason = f"--by {by} is for the whole class. For one child, use --by child."
+        raise typer.BadParameter(reason, param_hint="--player")
+    if by is By.CHILD and player is None:
+        raise typer.BadParameter("Say whose page you want with --player.", param_hint="--by child")
     target = targets.to_read(spreadsheet, Printer())
     class_ = target.class_
     with Store(target.site.folder) as store:
@@ -130,6 +165,7 @@ class _Report:
         self._store = store
         self._class = class_
         self._name = name
+        self._now = datetime.now(UTC).timestamp()
         self._lesson = lessons.load(store, class_.id)
         self._shared = tabs.titles(store, class_.file).get(PLAY, "Play")
         board = None if player is None else _board_named(player, self._lesson, self._shared)
@@ -138,6 +174,12 @@ class _Report:
     def table(self, by: By) -> Table:
         if by is By.LIST:
             return tables.of_list(self._marks())
+        if by is By.PROGRESS:
+            return tables.of_all_tests(progress.all_tests(self._records))
+        if by is By.CHILD:
+            return tables.of_child(self._child())
+        if by in _LISTINGS:
+            return tables.of_listing(self._listing(by))
         names = tables.names(self._lesson, self._shared)
         if by is By.TEST:
             return tested.table(self._store, self._class.id, self._scope, names)
@@ -153,6 +195,12 @@ class _Report:
             yield from report_text.of_tests(self.table(by))
             if self._lesson.test:
                 yield _UNMARKED
+        elif by is By.PROGRESS:
+            yield from report_text.of_all_tests(progress.all_tests(self._records))
+        elif by is By.CHILD:
+            yield from report_text.of_child(self._child())
+        elif by in _LISTINGS:
+            yield from report_text.of_listing(self._listing(by))
         elif by is By.ATTEMPT:
             yield from report_text.of_attempts(self.table(by))
         elif by:
@@ -165,9 +213,28 @@ class _Report:
             yield from report_text.summary(self._findings())
 
     def _results(self, is_whole: bool) -> Iterator[str]:
-        now = datetime.now(UTC).timestamp()
-        urgent = None if self._scope.child else attention.needing_help(self._lesson, now)
+        urgent = None
+        if self._scope.child is None:
+            runs = attention.last_runs(self._records)
+            urgent = attention.needing_help(self._lesson, runs, self._now)
         return report_text.of_marks(self._marks(), urgent, is_whole)
+
+    def _child(self) -> OneChild:
+        assert self._scope.child is not None
+        return progress.one_child(self._records, self._scope.child)
+
+    def _listing(self, by: By) -> Listing:
+        records = self._records
+        if by is By.HOMEWORK:
+            return homework.listing(records)
+        if by is By.HELP:
+            return attention.listing(self._lesson, attention.last_runs(records), self._now)
+        return odd.listing(records, odd.find(records))
+
+    @cached_property
+    def _records(self) -> Records:
+        vocabulary = Vocabulary(editing.bank_of(lists.edition(self._store, self._class.words_key)))
+        return Records.of(self._store, self._class, self._lesson, vocabulary, self._now)
 
     def _findings(self) -> Findings:
         asked = self._store, self._class.id, self._lesson, self._scope
@@ -176,8 +243,7 @@ class _Report:
     def _marks(self) -> Marks:
         lesson = self._lesson
         board = self._scope.child
-        vocabulary = Vocabulary(editing.bank_of(lists.edition(self._store, self._class.words_key)))
-        records = Records(self._store, self._class.id, lesson, vocabulary)
+        records = self._records
         present = subjects.in_play(records)
         subject = present if self._name is None else subjects.named(records, self._name)
         if lesson.test and subject.sitting == lesson.test.number:

@@ -1,4 +1,4 @@
-"""Changes to whose records are whose: erasing, joining, parting and moving.
+"""Changes to whose records are whose: erasing, joining, parting, moving and striking.
 
 None of them needs the class's file, which may have stopped, and a move concerns two classes. So
 the pass of the teacher's file makes them in the store, in the transaction that saves her choice as
@@ -14,12 +14,24 @@ from sheets_wordle.controller.roles.taught import Taught
 from sheets_wordle.controller.services import Services
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.context import Context
-from sheets_wordle.game.lesson import Board, Lesson, roster, rounds
+from sheets_wordle.game.lesson import Board, Lesson, roster, rounds, striking
+from sheets_wordle.game.lesson.striking import Struck
 from sheets_wordle.game.spelling.paper import Paper
+from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.wordle import statistics
 from sheets_wordle.game.wordle.puzzle import puzzles_among
-from sheets_wordle.store import amendments, children, files, jobs, lessons, spelling
+from sheets_wordle.store import (
+    amendments,
+    children,
+    entries,
+    files,
+    jobs,
+    lessons,
+    sittings,
+    spelling,
+)
 from sheets_wordle.store.children import Child
+from sheets_wordle.store.entries import Entry
 
 
 class Erase(NamedTuple):
@@ -52,7 +64,14 @@ class UndoRespelling(NamedTuple):
     at: float  # which of them
 
 
-Amendment = Erase | Join | Move | LetGo | ConfirmRespellings | UndoRespelling
+class Strike(NamedTuple):
+    """Someone else may have typed this on her board."""
+
+    child: int
+    entry: Entry
+
+
+Amendment = Erase | Join | Move | LetGo | ConfirmRespellings | UndoRespelling | Strike
 
 _GONE = "That has changed since the list was drawn, so nothing was done."
 
@@ -121,6 +140,8 @@ def carry_out(
             draft.save(roster.confirm_respellings(draft.lesson, board.id))
         case UndoRespelling(at=at):
             _undo_respelling(draft, board, at)
+        case Strike(entry=entry):
+            _strike(draft, entry)
 
 
 def _erase(draft: _Draft, board: Board) -> None:
@@ -146,6 +167,27 @@ def _move(source: _Draft, board: Board, target: _Draft, heir: Board | None) -> N
     if heir:
         _join(target, arrival, heir)
     _erase(source, board)
+
+
+def _strike(draft: _Draft, entry: Entry) -> None:
+    store = draft.store
+    class_id = draft.class_.id
+    if not entries.strike(store, class_id, entry):
+        raise Problem(_GONE)
+    # The count tells whoever has read the marks that they must be read again.
+    lesson = replace(draft.lesson, rulings=draft.lesson.rulings + 1)
+    game = lessons.game(store, class_id, entry.game)
+    if isinstance(game, Run):
+        is_known = entries.was_right_at_once(store, class_id, entry)
+        lesson = striking.from_run(
+            lesson, Struck(entry.child, game, entry.word, entry.text), is_known
+        )
+    elif isinstance(game, Paper):
+        hers = sittings.papers_of(store, class_id, entry.child)
+        handed_in = next((each for each in hers if each[1].game == entry.game), None)
+        struck = Struck(entry.child, game, entry.word, entry.text)
+        lesson = striking.from_paper(lesson, struck, handed_in, draft.context)
+    draft.save(lesson)
 
 
 def _undo_respelling(draft: _Draft, board: Board, at: float) -> None:

@@ -24,6 +24,7 @@ from sheets_wordle.controller.roles import (
     key_tab,
     lists,
     manage,
+    results_tab,
     setup,
     start_tab,
 )
@@ -34,7 +35,7 @@ from sheets_wordle.controller.roles.links import Directory
 from sheets_wordle.controller.roles.lists import Lists
 from sheets_wordle.controller.roles.lookout import Lookout
 from sheets_wordle.controller.roles.manage import Offers
-from sheets_wordle.controller.roles.results_tab import ResultsReader
+from sheets_wordle.controller.roles.results_tab import ResultsReader, Shown
 from sheets_wordle.controller.roles.taught import Taught
 from sheets_wordle.controller.roles.teachers_tabs import TeachersTabs, tabs_of
 from sheets_wordle.controller.roles.teaching import Teaching, cells_of
@@ -44,8 +45,8 @@ from sheets_wordle.store import classes, files, lessons, listings, sittings
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.files import File
 from sheets_wordle.store.jobs import Job, Stage
-from sheets_wordle.tabs import kinds, results
-from sheets_wordle.tabs.results import ResultsView
+from sheets_wordle.tabs import kinds
+from sheets_wordle.tabs.results.page import CHOICE
 
 # A class at play loses one read in five to this, and she is still answered within ten seconds.
 _SECONDS_BETWEEN_READS = 4
@@ -56,8 +57,7 @@ class _Edits(NamedTuple):
     """What her edits have made it necessary to read."""
 
     lists: Sequence[Lists]  # in the order of her classes
-    choices: Mapping[str, str]
-    results: Mapping[str, ResultsView]
+    results: Mapping[str, Shown]
     keys: Mapping[str, key_tab.Edited]
     games: Mapping[str, Mapping[int, int]]  # of each child, where Manage will say
 
@@ -116,7 +116,10 @@ class TeachersFile(Role[Teaching, _Edits]):
         state = Teaching(
             directory=directory,
             taught=taught,
-            results={each.class_.id: self._results.view(each, None, now) for each in taught},
+            results={
+                each.class_.id: results_tab.view(each, self._results.read(each, {}, now), requests)
+                for each in taught
+            },
             new_choices={},
             tests={each.class_.id: self._tests.read(each) for each in taught},
             new_tests={},
@@ -163,23 +166,19 @@ class TeachersFile(Role[Teaching, _Edits]):
         found = self._lookout.edited(state.list_tabs, observed.others, self.render, scene.now)
         before = [each.lists for each in state.taught]
         after = lists.updated(before, found, observed.read_at, self._services.word_indexes)
-        choices = {}
         views = {}
         for each, its_lists in zip(state.taught, after, strict=True):
-            choice = _changed(observed, each.tab(kinds.RESULTS)).get(results.CHOICE)
-            if choice is not None:
-                choices[each.class_.id] = str(choice)
-            if choice is not None or its_lists != each.lists:
-                taught = replace(each, lists=its_lists)
-                chosen = choices.get(each.class_.id)
-                views[each.class_.id] = self._results.view(taught, chosen, scene.now)
+            taught = replace(each, lists=its_lists) if its_lists != each.lists else each
+            views[each.class_.id] = self._results.read(
+                taught, _on_results(observed, each), scene.now
+            )
         games = {
             each.class_.id: lessons.count_games(self._services.store, each.class_.id)
             for each in state.taught
             if manage.needs_counts(each, _on_manage(observed, each), state.requests)
         }
         keys = {each.class_.id: self._tests.edited(each, observed) for each in state.taught}
-        return _Edits(after, choices, views, keys, games)
+        return _Edits(after, views, keys, games)
 
     def decide(
         self, state: Teaching, scene: Scene, observed: Observed, facts: _Edits
@@ -203,6 +202,15 @@ class TeachersFile(Role[Teaching, _Edits]):
         for each in taught:
             cells = cells_of(scene, each.tab(kinds.TEST))
             requests = key_tab.obey(each, facts.keys[each.class_.id], cells, requests)
+        views = {}
+        new_choices = {}
+        for each in taught:
+            read = facts.results[each.class_.id]
+            changed = _on_results(observed, each)
+            requests = results_tab.obey(each, read, changed, requests)
+            views[each.class_.id] = results_tab.view(each, read, requests)
+            if CHOICE in changed:
+                new_choices[each.class_.id] = read.key
         chosen = {id_: each.chosen for id_, each in facts.keys.items() if each.chosen}
 
         has_asked = any(inputs.changed for inputs in observed.inputs.values())
@@ -210,8 +218,8 @@ class TeachersFile(Role[Teaching, _Edits]):
         after = replace(
             state,
             taught=taught,
-            results={**state.results, **facts.results},
-            new_choices=facts.choices,
+            results=views,
+            new_choices=new_choices,
             tests={**state.tests, **chosen},
             new_tests={
                 id_: each.shown.sitting.number for id_, each in chosen.items() if each.shown
@@ -259,6 +267,10 @@ class TeachersFile(Role[Teaching, _Edits]):
 
     def keep(self, state: Teaching) -> None:
         self._kept = state
+
+
+def _on_results(observed: Observed, taught: Taught) -> Mapping[str, Value]:
+    return _changed(observed, taught.tab(kinds.RESULTS))
 
 
 def _on_manage(observed: Observed, taught: Taught) -> Mapping[str, Value]:

@@ -15,6 +15,8 @@ def attempts(marked: Marked, sitting: Sitting) -> list[Attempt]:
     for place in script.counted:
         question = script.corrected(place)
         text = marked.written_for(place)
+        if place in marked.struck and not text:
+            continue
         made.append(
             Attempt(
                 child=marked.child,

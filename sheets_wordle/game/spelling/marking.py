@@ -46,6 +46,7 @@ class Marked:
     answers: Answers = field(default_factory=dict)
     lines: tuple[Line, ...] = ()  # one for each question
     score: Score | None = None
+    struck: frozenset[int] = frozenset()  # questions whose answer the teacher took for not hers
 
     @property
     def is_moved(self) -> bool:

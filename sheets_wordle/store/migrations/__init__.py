@@ -21,6 +21,7 @@ from sheets_wordle.store.migrations import (
     v3_games,
     v3_lanes,
     v3_papers,
+    v3_progress,
     v3_questions,
     v3_running,
 )
@@ -38,6 +39,7 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
         *v3_children.STEPS,
         *v3_questions.STEPS,
         *v3_papers.STEPS,
+        *v3_progress.STEPS,
         *v3_running.STEPS,
     ),
 )
