@@ -27,7 +27,7 @@ SUMMARY = RULED._replace(fill=theme.PANEL)
 # From what needs her attention to what is secure.
 RED, AMBER, PALE_GREEN, GREEN, DEEP_GREEN = "#f9d3cf", "#fdf0c8", "#e6f4e1", "#bfe3b6", "#86c97c"
 
-_DROPDOWN_WIDTH = 270
+_DROPDOWN_WIDTH = 360
 
 
 class Head(NamedTuple):
