@@ -1,4 +1,4 @@
-"""A cache for pictures, which are slow to draw and seldom change from one pass to the next."""
+"""A cache for what is slow to make and seldom changes between passes, such as a picture."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar

@@ -119,7 +119,7 @@ def account_serving(site: Site, spreadsheet_id: str, config: Config) -> Account 
     if len(config.credentials) < 2 or site.is_demo:
         return None
     with Store(site.folder) as store:
-        listing = listings.every(store).get(spreadsheet_id)
+        listing = listings.load(store, spreadsheet_id)
     if listing is None:
         return None
     for account in accounts_for(site, [], config, with_drive=False):

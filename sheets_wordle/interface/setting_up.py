@@ -89,7 +89,7 @@ def set_up(files: Files, command: Setup, key: Key, listener: Listener) -> SetUp:
         credentials.adopt_key_of(site, key, listener)
 
         # Whatever `serve` has made of it, a file that is set up by hand is to be served.
-        listing = listings.every(services.store).get(file)
+        listing = listings.load(services.store, file)
         if listing and not listing.is_usable:
             listings.erase(services.store, file)
         reply = session.submit(services, file, replace(command, lists_from=lists), listener)

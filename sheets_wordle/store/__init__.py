@@ -6,4 +6,8 @@ owns its children, their games and their records, and has a present file.
 
 Every other row refers to its owners by a foreign key that cascades. So erasing a child, a class or
 a file is the deletion of one row, and no table can be forgotten.
+
+Most modules have one table, and are named after it. `database` is the connection, and `records`
+turns values into JSON. Three names are alike: `listings` is what Drive says of each file, `lists`
+is each `Words` tab and roster as last read, and `list_uses` is whose each list has been.
 """

@@ -33,6 +33,10 @@ class Note(NamedTuple):
     def is_trouble(self) -> bool:
         return self.ink == theme.RED
 
+    @property
+    def is_done(self) -> bool:
+        return self.ink == theme.GREEN
+
 
 WAITING = Note("One moment…")
 
@@ -74,7 +78,8 @@ Line = Field | Fact | Heading | Note | str
 
 def draw(title: str, lines: Sequence[Line], facts: Sequence[Fact] = ()) -> Picture:
     """The facts come last, so their number moves no input."""
-    cells, controls = {(0, _LABEL): Cell(shortened(title, 60))}, {}
+    cells = {(0, _LABEL): Cell(shortened(title, 60))}
+    controls = {}
     for row, line in enumerate((*lines, *facts), start=1):
         match line:
             case Heading(text):
@@ -115,7 +120,8 @@ def _fitted(text: str, style: Style, width: int) -> Cell:
 
 @lru_cache(maxsize=16)
 def _frame(shapes: tuple[type, ...]) -> Frame:
-    whole, merges = Area(0, 0, len(shapes) + 1, len(_WIDTHS)), []
+    whole = Area(0, 0, len(shapes) + 1, len(_WIDTHS))
+    merges = []
     styles = [(whole, _PROSE), (whole._replace(height=1), theme.TITLE)]
     for row, shape in enumerate(shapes, start=1):
         across = Area(row, _LABEL, 1, _NOTE)

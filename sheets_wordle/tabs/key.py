@@ -17,8 +17,10 @@ from sheets_wordle.tabs import stamp, theme
 from sheets_wordle.tabs.form import Note
 
 CHOICE = "test"
-FIELDS = INSTEAD, ALSO, COUNTS = "instead", "also", "counts"
-YES, NO = "yes", "no"
+COUNTS = "counts"
+FIELDS = "instead", "also", COUNTS
+YES = "yes"
+NO = "no"
 
 _HEADINGS = (
     *("No.", "As set", "Sentence or clue", "Correct it to", "Also accept", "Counts"),

@@ -19,9 +19,9 @@ class Kind(NamedTuple):
     def id(self) -> int:
         return number_for(self.key)
 
-    def id_for(self, class_id: str) -> int:
-        """In a teacher's file, which has such a tab for each of her classes."""
-        return number_for(self.key, class_id)
+    def id_for(self, first_file: str) -> int:
+        """In a teacher's file, which has one for each class. Give that `Class.first_file`."""
+        return number_for(self.key, first_file)
 
     def title_for(self, class_title: str) -> str:
         return f"{self.title} · {class_title}"

@@ -13,7 +13,7 @@ from collections.abc import Iterable, Mapping
 from random import Random
 
 from sheets_wordle.controller.reconcile import ownership
-from sheets_wordle.controller.reconcile.ownership import Owner
+from sheets_wordle.controller.reconcile.ownership import Claimant
 from sheets_wordle.controller.services import Services
 from sheets_wordle.store import files
 from sheets_wordle.store.database import Store
@@ -34,7 +34,7 @@ def claim_all(
         restored.many("REPLACE INTO restores VALUES (?, ?)", [(c, takeovers) for c in computers])
 
 
-def claim_forgotten(services: Services, file_id: str, owner: Owner) -> bool:
+def claim_forgotten(services: Services, file_id: str, owner: Claimant) -> bool:
     """Take back a file that we started after the backup, in a store that has since been lost.
 
     Its records went with that store, so it begins again as a new file. Returns False if the file

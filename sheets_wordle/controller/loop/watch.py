@@ -43,15 +43,14 @@ class _Account:
     credit: float = 0  # the turns that its resting files are owed
     rest: Rest = field(default_factory=Rest)  # from its last turn until its next read is due
     trouble: Trouble | None = None  # that has kept it from Google since Google last answered
+    asking: set[str] = field(default_factory=set)  # files whose cells wait for a job to end
 
     def note_outcome(self, error: BaseException | None) -> None:
-        """Of a pass of any of its files."""
+        """Note how a pass of one of its files has ended."""
         if isinstance(error, PassingFault | SignInFailed):
             self.trouble = trouble_of(error, self.trouble, self.services.clock.now())
         elif error is None or isinstance(error, NoAccess | Rejected):
             self.trouble = None
-
-    asking: set[str] = field(default_factory=set)  # files whose cells wait for a job to end
 
     def until_due(self) -> float:
         now = self.services.clock.now()
@@ -252,13 +251,12 @@ class Watch:
         classes = (self.files[id_] for id_ in served.feeds if id_ in self.files)
         is_rested = account.is_over(tended.rest, now) or (is_asked and tended.is_well)
         is_free = is_rested and not tended.running
-        edited_at = tended.file.last_move if tended.file and not served.has_boards else 0
-        is_attended = time_left(edited_at, ATTENDED_FOR, now)
+        quiet = min(each.quiet(now) for each in (tended, *classes))
+        if is_asked or _is_attended(tended, now):
+            quiet = 0
         return Bid(
             file=served.id,
-            quiet=0
-            if is_asked or is_attended
-            else min(each.quiet(now) for each in (tended, *classes)),
+            quiet=quiet,
             waited=account.turn - tended.turn + 1,
             # A command may have the file's lock for a moment.
             is_ready=is_free and (tended.lock.is_locked or locks.win(tended.lock)),
@@ -308,3 +306,10 @@ class Watch:
     def _report(self, tended: Tended) -> None:
         is_one_of_many = self._lasting or sum(each.has_boards for each in self._found) > 1
         tended.report(self._note, is_one_of_many)
+
+
+def _is_attended(tended: Tended, now: float) -> bool:
+    """Whether a teacher is probably still at work in it. A file with boards never counts."""
+    if tended.file is None or tended.served.has_boards:
+        return False
+    return time_left(tended.file.last_move, ATTENDED_FOR, now) > 0

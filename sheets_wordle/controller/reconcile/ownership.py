@@ -17,7 +17,9 @@ _KEY = "sheets-wordle.owner"
 _TEACHERS_KEY = "sheets-wordle.teachers-file"
 
 
-class Owner(NamedTuple):
+class Claimant(NamedTuple):
+    """A store that has claimed a file. Of two, the greater is the one that runs it."""
+
     takeovers: int
     claim: str
     spreadsheet: str
@@ -31,12 +33,12 @@ class NotOurs(Problem):
 class TakenOver(NotOurs):
     """The file records the claim of another store."""
 
-    def __init__(self, cause: str, remedy: str, owner: Owner) -> None:
+    def __init__(self, cause: str, remedy: str, owner: Claimant) -> None:
         super().__init__(cause, remedy)
         self.owner = owner
 
 
-def owner_of(survey: Survey, spreadsheet_id: str) -> Owner | None:
+def owner_of(survey: Survey, spreadsheet_id: str) -> Claimant | None:
     """A copy carries the record of its original, which does not count: it is a new spreadsheet."""
     owners = (_parse(value) for key, value in survey.metadata if key == _KEY)
     return max(
@@ -44,12 +46,12 @@ def owner_of(survey: Survey, spreadsheet_id: str) -> Owner | None:
     )
 
 
-def _parse(value: str) -> Owner | None:
+def _parse(value: str) -> Claimant | None:
     """Any editor's script can write metadata, so an entry may hold anything."""
     with suppress(ValueError, RecursionError):
         match json.loads(value):
             case [int(takeovers), str(claim), str(spreadsheet), str(computer)]:
-                return Owner(takeovers, claim, spreadsheet, computer)
+                return Claimant(takeovers, claim, spreadsheet, computer)
     return None
 
 
@@ -93,7 +95,7 @@ def record(survey: Survey, file: File, computer: str) -> list[Json]:
     owner = owner_of(survey, file.id)
     if owner and owner.claim == file.claim:
         return []
-    value = json.dumps(Owner(file.takeovers, file.claim, file.id, computer))
+    value = json.dumps(Claimant(file.takeovers, file.claim, file.id, computer))
     stale = any(key == _KEY for key, _ in survey.metadata)
     return [
         *([requests.delete_metadata(_KEY)] if stale else []),

@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from sheets_wordle.controller.client import AS_TYPED
 from sheets_wordle.controller.reconcile.mirror import Drawings, Inputs, Mirrors
 from sheets_wordle.controller.reconcile.write import Wanted
+from sheets_wordle.grid.places import Value
 from sheets_wordle.sheets.replies import Reading, Survey
 from sheets_wordle.store.files import File
 from sheets_wordle.store.jobs import Job
@@ -39,6 +40,10 @@ class Observed(NamedTuple):
     inputs: Mapping[int, Inputs]  # of the tabs on which something may have changed
     others: Mapping[int, Reading | None]  # of `Role.also_read`, with None for a missing tab
 
+    def changed(self, tab: int) -> Mapping[str, Value]:
+        """The controls that someone has just changed on a tab, by name."""
+        return self.inputs[tab].changed if tab in self.inputs else {}
+
 
 @dataclass(frozen=True)
 class Decision(Generic[State]):
@@ -68,7 +73,7 @@ class Role(ABC, Generic[State, Facts]):
 
     @abstractmethod
     def load(self, file: File, job: Job | None) -> tuple[File, State]:
-        """The state as it was last saved, and as the job needs it to be before anything is read."""
+        """The state as it was last saved, made ready for the job before any tab is read."""
 
     def also_read(self, state: State, scene: Scene) -> Sequence[int]:
         """Tabs that we do not draw, to be added to this pass's one read."""
@@ -85,10 +90,12 @@ class Role(ABC, Generic[State, Facts]):
         """A `Problem` refuses the job, and then nothing of this pass is saved."""
 
     @abstractmethod
-    def draw(self, state: State, scene: Scene) -> Wanted: ...
+    def draw(self, state: State, scene: Scene) -> Wanted:
+        """All that the file should have: its tabs' pictures, their protections, and chores."""
 
     @abstractmethod
-    def is_unsaved(self, state: State) -> bool: ...
+    def is_unsaved(self, state: State) -> bool:
+        """Whether `save` has anything to write. Most passes then need no transaction."""
 
     @abstractmethod
     def save(self, state: State) -> State:

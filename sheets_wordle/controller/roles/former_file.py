@@ -7,6 +7,7 @@ where the class went. Once the file shows that, it is closed, and is never read 
 from dataclasses import replace
 from typing import NamedTuple
 
+from sheets_wordle.controller.client import Client
 from sheets_wordle.controller.memo import Memo
 from sheets_wordle.controller.reconcile import parts, protections
 from sheets_wordle.controller.reconcile.mirror import Drawn
@@ -29,8 +30,9 @@ class Destination(NamedTuple):
 
 
 class FormerFile(Role[Destination, None]):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, client: Client) -> None:
         self._services = services
+        self._client = client
         self._memo = Memo()
 
     @property
@@ -41,7 +43,7 @@ class FormerFile(Role[Destination, None]):
         return file.claim
 
     def load(self, file: File, job: Job | None) -> tuple[File, Destination]:
-        class_ = classes.ever_in(self._services.store, file.id)
+        class_ = classes.ever_in(self._services.store, self._client.id)
         if class_ is None:
             raise Problem(f"The class of “{file.title}” has been removed.")
         link = sheet_url(class_.file, self._services.transport.host)

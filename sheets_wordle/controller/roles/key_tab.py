@@ -74,7 +74,7 @@ class TestsReader:
 
     def edited(self, taught: Taught, observed: Observed) -> Edited:
         tab = taught.tab(kinds.TEST)
-        changed = observed.inputs[tab].changed if tab in observed.inputs else {}
+        changed = observed.changed(tab)
         if not changed:
             return Edited()
         # Another test may have begun since the tab was drawn.

@@ -145,23 +145,22 @@ def load(services: Services, class_: Class, before: Lists | None = None) -> List
     """From the store, where another pass may have put newer ones. `before` saves decoding them."""
     store = services.store
     with store.transaction(writing=False):
-        words = lists.status(store, class_.words_key)
-        index = services.word_indexes.find(words.version)
+        words_status = lists.status(store, class_.words_key)
+        index = services.word_indexes.find(words_status.version)
         edition = index.edition if index else lists.edition(store, class_.words_key)
-        names = lists.status(store, class_.roster_key)
-        if before and before.roster.status.version == names.version:
+        roster_status = lists.status(store, class_.roster_key)
+        if before and before.roster.status.version == roster_status.version:
             roster = before.roster.roster
         else:
             roster = lists.roster(store, class_.roster_key)
-        is_withdrawn = bool(class_.teachers_file) and listings.is_withdrawn(
-            store, class_.lists_file
-        )
+        hers = class_.teachers_file
+        is_withdrawn = hers is not None and listings.is_withdrawn(store, hers)
         uses = list_uses.load(store, class_.lists_file)
     # This may take a second, so it is done once the store is free again.
-    index = index or services.word_indexes.make(words.version, edition)
+    index = index or services.word_indexes.make(words_status.version, edition)
     return Lists(
-        WordsTab(class_.words_key, words, index),
-        RosterTab(class_.roster_key, names, roster),
+        WordsTab(class_.words_key, words_status, index),
+        RosterTab(class_.roster_key, roster_status, roster),
         is_withdrawn,
         stored_uses=uses,
     )

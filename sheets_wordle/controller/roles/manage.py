@@ -19,7 +19,7 @@ from sheets_wordle.game.messages import shortened
 from sheets_wordle.grid.places import Value
 from sheets_wordle.prose import count_of
 from sheets_wordle.tables.rosters.reading import is_address
-from sheets_wordle.tabs import form, manage, theme
+from sheets_wordle.tabs import form, manage
 from sheets_wordle.tabs.form import Note
 from sheets_wordle.tabs.manage import Field, ManageView
 
@@ -73,7 +73,9 @@ _NOT_ON_OFFER = Problem(
     "Choose from the dropdown beside a name.",
 )
 _STRAY = f"{child_rows.CONTROL}unknown"  # the request that a text which names no child is taken for
-_ERASE, _KEEP, _ERASE_FOR_GOOD = "Erase this class…", "No, keep it", "Yes, erase it for good"
+_ERASE = "Erase this class…"
+_KEEP = "No, keep it"
+_ERASE_FOR_GOOD = "Yes, erase it for good"
 
 
 def offer(taught: Taught, hers: Sequence[Taught], requests: Requests) -> Offer:
@@ -223,7 +225,7 @@ def _co_teachers(taught: Taught, cells: Cells, requests: Requests) -> str:
 
 def _news(taught: Taught, name: str, requests: Requests) -> Note | None:
     news = requests.news(taught.class_.file, name)
-    if name == manage.WORD and news and news.ink == theme.GREEN:
+    if name == manage.WORD and news and news.is_done:
         skipped = list(class_notices.about_the_given_word(taught.lesson))
         return form.trouble(" ".join((news.text, *skipped))) if skipped else news
     refused = sorted(set(taught.class_.co_teachers).intersection(taught.refused_addresses))

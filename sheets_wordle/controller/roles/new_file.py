@@ -131,5 +131,4 @@ class NewFile(Role[Undecided, Exposure]):
 
 
 def _ticked(observed: Observed) -> list[str]:
-    inputs = observed.inputs.get(START.id)
-    return [name for name, value in inputs.changed.items() if value is True] if inputs else []
+    return [name for name, value in observed.changed(START.id).items() if value is True]

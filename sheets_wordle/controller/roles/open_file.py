@@ -6,7 +6,6 @@ from typing import Any
 from sheets_wordle.controller import commands
 from sheets_wordle.controller.client import Client
 from sheets_wordle.controller.reconcile.reconciler import Reconciler, RoleChanged
-from sheets_wordle.controller.reconcile.role import Role
 from sheets_wordle.controller.roles import terms
 from sheets_wordle.controller.roles.class_file import ClassFile
 from sheets_wordle.controller.roles.former_file import FormerFile
@@ -19,6 +18,8 @@ from sheets_wordle.sheets.failures import NoAccess, PassingFault
 from sheets_wordle.store import files, jobs, listings, lists
 from sheets_wordle.store.jobs import Job, Stage
 
+_RoleType = type[ClassFile | TeachersFile | NewFile | FormerFile]
+
 
 class OpenFile:
     def __init__(self, services: Services, file_id: str) -> None:
@@ -27,7 +28,8 @@ class OpenFile:
         self._client = Client(services, file_id)
         self._is_tidy = False
         self._is_job_put_off = False
-        self._reconciler = self._open(self._role_for(None))
+        stored = files.load(services.store, file_id).role
+        self._reconciler = self._open(_role_for(stored, job=None))
 
     @property
     def title(self) -> str:
@@ -80,13 +82,14 @@ class OpenFile:
         return self._is_tidy
 
     def _take_role(self, job: Job | None) -> None:
+        """Follow the stored role, which a new term, or a pass of any file, may have changed."""
         command = commands.decode(job.body) if job else None
         if isinstance(command, commands.Setup) and command.continues:
             self._client.begin_pass()
             terms.begin(self._services, self._client, command, command.continues)
-        role = self._role_for(job)
-        stored = files.load(self._services.store, self.id)
-        is_stale = stored.role is not self._reconciler.file.role
+        stored = files.load(self._services.store, self.id).role
+        role = _role_for(stored, job)
+        is_stale = stored is not self._reconciler.file.role
         if is_stale or not isinstance(self._reconciler.role, role):
             self._reconciler = self._open(role)
 
@@ -111,23 +114,16 @@ class OpenFile:
             return None
         return job
 
-    def _role_for(self, job: Job | None) -> type[Role[Any, Any]]:
-        role = files.load(self._services.store, self.id).role
-        if role is files.Role.TEACHERS:
-            return TeachersFile
-        if role in (files.Role.FORMER, files.Role.CLOSED):
-            return FormerFile
-        # The job of a new file is to set a class up in it. If that is refused, it stays new.
-        return ClassFile if role.has_boards or job else NewFile
+    def _open(self, kind: _RoleType) -> Reconciler[Any, Any]:
+        return Reconciler(self._services, self._client, kind(self._services, self._client))
 
-    def _open(self, kind: type[Role[Any, Any]]) -> Reconciler[Any, Any]:
-        role: Role[Any, Any]
-        if kind is TeachersFile:
-            role = TeachersFile(self._services, self._client)
-        elif kind is ClassFile:
-            role = ClassFile(self._services, self._client)
-        elif kind is FormerFile:
-            role = FormerFile(self._services)
-        else:
-            role = NewFile(self._services, self._client)
-        return Reconciler(self._services, self._client, role)
+
+def _role_for(stored: files.Role, job: Job | None) -> _RoleType:
+    if stored is files.Role.TEACHERS:
+        return TeachersFile
+    if stored in (files.Role.FORMER, files.Role.CLOSED):
+        return FormerFile
+    # The job of a new file is to set a class up in it. If that is refused, it stays new.
+    if stored.has_boards or job:
+        return ClassFile
+    return NewFile
