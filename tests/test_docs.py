@@ -28,9 +28,16 @@ def test_every_command_has_an_example():
     assert [name for name, text in reference.helps() if "Example:" not in text] == ["sheets-wordle"]
 
 
-def test_the_teachers_guide_names_every_setting():
-    guide = (ROOT / "docs" / "teachers-guide.md").read_text("utf-8")
-    assert [option.label for option in OPTIONS.values() if option.label not in guide] == []
+def test_the_manual_explains_every_setting():
+    page = (ROOT / "docs" / "modes.md").read_text("utf-8")
+    explained = "".join(re.findall(r"(?m)^\| (.*?) \|", page))
+    assert [each.label for each in OPTIONS.values() if f"**{each.label}**" not in explained] == []
+
+
+def test_every_picture_is_shown():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    pictures = (ROOT / "docs" / "images").glob("*.png")
+    assert [each.name for each in pictures if f"images/{each.name})" not in manual] == []
 
 
 def test_the_readme_links_every_page():
