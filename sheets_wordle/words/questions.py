@@ -17,6 +17,8 @@ from sheets_wordle.words.letters import Alphabet
 
 # A clue that more entries share is a topic, such as "an animal", and not their meaning.
 _MOST_JOINED = 3
+# "A lot" and "a few" mean something else without their "a".
+_ARTICLE = re.compile(r"(?i)^(?:the|an|a(?! (?:lot|few|little|bit)(?: of)?$)) ")
 _BRACKETS = re.compile(r"\s*\([^()]*\)")
 
 
@@ -51,6 +53,8 @@ def reversed_list(category: Category) -> Category:
     prompts: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
     for question in category.questions:
         if answers := _answers_in_clue(question):
+            if category.clue_language == "en":
+                answers = _with_or_without_article(answers)
             prompts[answers] += question.forms
     questions = tuple(Question(answers, " / ".join(forms)) for answers, forms in prompts.items())
     alphabet = Alphabet(category.clue_language)
@@ -99,6 +103,11 @@ def _answers_in_clue(question: Question) -> tuple[str, ...]:
         answers += [_BRACKETS.sub("", part), re.sub("[()]", "", part)]
     tidied = dict.fromkeys(" ".join(answer.split()).rstrip(".") for answer in answers)
     return tuple(filter(_can_be_typed, tidied))
+
+
+def _with_or_without_article(answers: tuple[str, ...]) -> tuple[str, ...]:
+    """Whoever writes "cat" for el gato knows the word. The teacher's own form stays the first."""
+    return tuple(dict.fromkeys([*answers, *(_ARTICLE.sub("", answer) for answer in answers)]))
 
 
 def _can_be_typed(answer: str) -> bool:

@@ -27,6 +27,12 @@ def test_a_clue_that_four_share_is_a_topic():
     assert asked_by_clue(questions) == questions
 
 
+def test_reversed_an_english_article_may_be_left_out():
+    category = reversed_list(listed("un amigo|a friend//el gato|The cat//mucho|a lot//hormiga|ant"))
+    forms = [question.forms for question in category.questions]
+    assert forms == [("a friend", "friend"), ("The cat", "cat"), ("a lot",), ("ant",)]
+
+
 def test_a_reversed_list():
     text = (
         "el coche|car, automobile//rico/a|rich//correr|(to) run//ducharse|to have a shower"
