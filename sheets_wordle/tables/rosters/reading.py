@@ -76,7 +76,7 @@ def read_roster(rows: Rows) -> Roster:
     if not filled:
         return Roster(())
     _check_split(filled)
-    sections, notices = read_shape(_without_our_remains(filled))
+    sections, notices = read_shape(_without_our_remains(filled), _pasted_over(rows[0], filled))
     found: dict[tuple[int, int], Player] = {}
     sources: list[str] = []
     has_details = False
@@ -134,6 +134,16 @@ def _without_our_remains(rows: dict[int, Cells]) -> dict[int, Cells]:
     used = {column for row, cells in rows.items() if row > 0 for column in cells} | {0}
     remains = {(column, label) for column, label in enumerate(HEADER) if column not in used}
     return rows | {0: dict(cell for cell in top.items() if cell not in remains)}
+
+
+def _pasted_over(top: Sequence[object], filled: dict[int, Cells]) -> Cells:
+    """The header that we gave the tab, if its end is still standing beside a pasted row."""
+    if not filled.get(0):
+        return {}
+    if _WARNING in top:
+        return dict(enumerate(OPEN_HEADER))
+    ours = dict(enumerate(HEADER))
+    return ours if ours.items() & filled[0].items() else {}
 
 
 def _check_split(rows: dict[int, Cells]) -> None:

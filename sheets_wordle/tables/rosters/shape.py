@@ -46,12 +46,18 @@ class Section:
     group: str = ""
 
 
-def read_shape(rows: Mapping[int, Cells]) -> tuple[list[Section], Notices]:
-    """The first of the rules that finds any sections decides."""
+def read_shape(rows: Mapping[int, Cells], pasted_over: Cells) -> tuple[list[Section], Notices]:
+    """The first of the rules that finds any sections decides.
+
+    `pasted_over` is our header, if the first row has plainly been pasted over a part of it.
+    """
     for rule in _RULES:
         notices: Notices = []
         if sections := rule(rows, notices):
             return sections, notices
+    if pasted_over:
+        first = {at: text for at, text in rows[0].items() if text != pasted_over.get(at)}
+        return [Section(pasted_over, {**rows, 0: first})], []
     raise Problem("The list of players has no header.", 'Put "Name" above the first name.')
 
 
