@@ -21,6 +21,7 @@ from sheets_wordle.tabs.board_layout import COLLECTION, PICTURE, Layout, layout_
 from sheets_wordle.tabs.board_view import BoardView
 from sheets_wordle.tabs.board_words import SWATCH, Wording
 from sheets_wordle.tabs.theme import SMALLEST_TYPE
+from sheets_wordle.words import answers
 from sheets_wordle.words.letters import Alphabet
 
 _ASIDE_TYPE = 11
@@ -48,7 +49,7 @@ def draw(shown: BoardView, run: Run) -> Picture:
     cells = {
         **_picture(run),
         COLLECTION.corner: _collection(shown, layout),
-        layout.card.corner: _card(*_on_the_card(shown, run), layout),
+        layout.card.corner: _with_stand_ins(_card(*_on_the_card(shown, run), layout), run),
         **dict(_attempts(run, shown.settings, layout)),
     }
     return board_base.draw(shown, wording, layout, cells)
@@ -107,6 +108,15 @@ def _card(kind: Card, text: str, layout: Layout) -> Cell:
         # What ? does is in small type, or it would be taken for the next thing to do.
         return Cell(text, style, (Span(text.index("\n") + 1, _ASIDE_TYPE, ink),))
     return Cell(text, style)
+
+
+def _with_stand_ins(card: Cell, run: Run) -> Cell:
+    """The panel explains them, but a phone's keyboard covers the panel."""
+    examples = answers.stand_ins(run.alphabet.language).replace(" = ", "=").split()
+    if not (examples and run.playing and card.style):
+        return card
+    small = Span(len(card.text) + 1, _ASIDE_TYPE, card.style.ink)
+    return card._replace(text=f"{card.text}\n{'   '.join(examples)}", spans=card.spans or (small,))
 
 
 def _attempts(run: Run, settings: Settings, layout: Layout) -> Cells:
