@@ -83,7 +83,7 @@ def _keeper_of_reading(state: Teaching, scene: Scene) -> Taught:
 def _reading_view(state: Teaching, scene: Scene) -> ReadingView:
     rosters = []
     words = {}
-    for each in state.taught:
+    for each in sorted(state.taught, key=lambda each: (each.class_.title, each.class_.id)):
         class_ = each.class_
         heading = f"{class_.title}, from the tab “{start_tab.roster_title(class_, scene)}”"
         refused = each.refused_addresses
