@@ -13,7 +13,7 @@ from sheets_wordle.game.base import State
 from sheets_wordle.game.messages import among_friends, say
 from sheets_wordle.game.spelling import run_moves
 from sheets_wordle.game.spelling.paper import Paper
-from sheets_wordle.game.spelling.run import Run
+from sheets_wordle.game.spelling.run import AfterPuzzle, Run
 from sheets_wordle.game.wordle import guessing
 from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.words.vocabulary import Vocabulary
@@ -27,6 +27,18 @@ def asks_for_hint(text: str) -> bool:
     """Whether the text is only question marks, from whichever keyboard."""
     signs = text.strip()
     return bool(signs) and not signs.strip(_QUESTION_MARKS)
+
+
+def as_homework(game: Game) -> AfterPuzzle | None:
+    """What the game stands in for, if it is practice that a child chose during Wordle."""
+    return game.after_puzzle if isinstance(game, Run) else None
+
+
+def is_finished(game: Game) -> bool:
+    """Whether the class's game was played to its end. Homework makes no difference to that."""
+    if before := as_homework(game):
+        return before.was_finished
+    return game.state in (State.WON, State.LOST)
 
 
 def is_blocked(game: Game, text: str, vocabulary: Vocabulary) -> bool:

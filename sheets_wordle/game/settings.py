@@ -94,6 +94,10 @@ class Settings:
     reverse: bool = _option(
         "Reverse", "Show the word, and ask for its translation. This switches to spell mode."
     )
+    keep_practice: bool = _option(
+        "Keep practice", "During Wordle, players can still practise the latest spelling list.",
+        True, at_once=True,
+    )  # fmt: skip
     pick: bool = _option(
         "Players pick", "Players may choose the list for their own next game.", True, at_once=True
     )

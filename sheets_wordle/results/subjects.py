@@ -5,6 +5,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from sheets_wordle.errors import Problem
+from sheets_wordle.game.games import as_homework
 from sheets_wordle.game.messages import shortened
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.word_choice import choose_nearest
@@ -51,6 +52,8 @@ def in_play(records: Records) -> Subject:
         name = choose_nearest(lesson.settings, records.vocabulary).category.name
         return Subject(name, Activity.GUESSING)
     ours = [board for board in boards if "category" not in board.player.options]
+    # Results stays on the class's Wordle, however many children have gone on to their homework.
+    ours = [board for board in ours if not as_homework(board.game)]
     games = [board.game for board in ours or lesson.active_boards()[:1]]
     category = mode(records.without_group(game.category) for game in games)
     if 2 * sum(isinstance(game, Puzzle) for game in games) >= len(games):

@@ -47,6 +47,7 @@ class LessonDetail:
     mural: Mural | None = None
     sittings: Mapping[int, Sitting] = field(default_factory=dict)
     rulings: int = 0
+    practice: Settings | None = None
 
 
 @dataclass(frozen=True)

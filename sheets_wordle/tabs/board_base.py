@@ -108,7 +108,8 @@ def _labels(
         yield head.upper_label, Cell(say("category", language))
         yield head.pick, Cell(style=theme.DROPDOWN)
     if shown.replay:
-        yield head.lower_label, Cell(say("again", language))
+        is_leaving = games.as_homework(shown.game) and not shown.settings.spelling
+        yield head.lower_label, Cell(say("back_to_wordle" if is_leaving else "again", language))
     elif shown.game.playing:
         # The arrow points at the lane.
         text = f"{wording.wanted} ↘" if layout.frame.right_to_left else f"↙ {wording.wanted}"

@@ -44,6 +44,7 @@ class BoardView(NamedTuple):
     statistics: Statistics | None = None  # if classmates may see them
     veiled: int = 0  # tiles at the end of the last row that are yet to be coloured
     pictures: tuple[str, ...] = ()  # the player's collection
+    offers_practice: bool = False  # she may leave Wordle for the week's spellings
     is_teachers: bool = False  # Play, in a class that has a roster
     is_friends: bool = False  # the file is a game among friends
 

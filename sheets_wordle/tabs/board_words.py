@@ -37,6 +37,8 @@ def news(shown: BoardView, wording: Wording) -> tuple[str, str, str]:
         remark = _without_letters(remark)
     said = [messages.text(remark, language)] if remark else []
     said += wording.news
+    if shown.offers_practice and not shown.waiting.is_halt:
+        said.append(say("practise", language))
     if shown.waiting.is_halt:
         said.append(shown.say(shown.waiting.value))
         if wording.if_halted and not remark:

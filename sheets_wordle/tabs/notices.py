@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 
 from sheets_wordle.errors import Problem
-from sheets_wordle.game.lesson import Board, Lesson
+from sheets_wordle.game.lesson import Board, Lesson, homework
+from sheets_wordle.game.messages import say
 from sheets_wordle.game.spelling.sitting import Kind, Script
 from sheets_wordle.game.word_choice import choose
 from sheets_wordle.game.wordle.guessing import LONGEST_CHECKED
@@ -63,6 +64,16 @@ def about_skipped(lesson: Lesson, vocabulary: Vocabulary) -> Iterator[str]:
         yield (
             f"Wordle leaves out {count_of(category.too_long, 'long phrase')} of {category.name}, "
             f"since a board has room for {MAX_LETTERS} letters. Spell mode asks the whole list."
+        )
+
+
+def about_practice(lesson: Lesson, vocabulary: Vocabulary) -> Iterator[str]:
+    if name := homework.list_on_offer(lesson, vocabulary):
+        which = "their spellings" if name in vocabulary.hidden else name
+        word = say("practise_words", lesson.settings.language).split()[0]
+        yield (
+            f"Players can still practise {which}, by typing “{word}” after a game of Wordle. "
+            "To stop that, untick Keep practice."
         )
 
 

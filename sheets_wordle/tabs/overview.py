@@ -15,9 +15,8 @@ from math import ceil
 from typing import NamedTuple
 
 from sheets_wordle.game import looks
-from sheets_wordle.game.base import State
 from sheets_wordle.game.clues import Clue
-from sheets_wordle.game.games import Game
+from sheets_wordle.game.games import Game, is_finished
 from sheets_wordle.game.lesson.scores import Scores
 from sheets_wordle.game.messages import among_friends, say
 from sheets_wordle.game.settings import Settings
@@ -102,7 +101,7 @@ def draw(shown: ClassView) -> Picture:
     empty, tiles = _tiles(shown.settings)
     for board, label, (top, left) in zip(on_the_wall, labels, layout.names, strict=True):
         game = board.game
-        if game.state in (State.WON, State.LOST) and not board.is_waited_for:
+        if is_finished(game) and not board.is_waited_for:
             label = _DONE + label
         cells[top, left] = name_links.cell(label, board.tab_id, _NAME, columns * _SIDE)
         if isinstance(game, Puzzle):

@@ -37,7 +37,7 @@ _GROUPS = {
     "Choose, and then tick New game": _WEEKLY,
     "Notices": (_NOTICES,),
     "What each mode is": _MODE_NAMES,
-    "Spelling practice": ("run", "reverse"),
+    "Spelling practice": ("run", "reverse", "keep_practice"),
     "Easier or harder": ("junior", "length", "tries", "hints"),
     "Wordle": ("same_word", "daily", "pick", "scores", "check", "strict_accents", "slow_reveal"),
     "How boards look": ("language", "lowercase", "contrast", "marks", "sentence", "stats"),

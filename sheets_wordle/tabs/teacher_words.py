@@ -28,6 +28,7 @@ _ONLY_IN_WORDLE = {
     "hints",
     "scores",
     "slow_reveal",
+    "keep_practice",
 }
 _STARTS_SPELLING = {"dictation", "written", "reverse"}
 _NOT_IN_A_TEST = {"length"}

@@ -24,7 +24,7 @@ def test_nothing_among_friends_speaks_of_a_teacher_or_a_class(school):
         for name in ("Mum", "Ravi"):
             sheet.board(name).guess("crane")
         assert not SCHOOL.findall(said(sheet))
-    school.server.type(sheet.id, "Settings", "C11", "TRUE")
+    school.server.type(sheet.id, "Settings", "C10", "TRUE")
     school.computer.step()
     assert sheet.lesson().paused and not SCHOOL.findall(said(sheet))
     sheet.sync(mode="spell", language="en")

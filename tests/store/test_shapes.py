@@ -89,6 +89,7 @@ STORED_RUN = STORED_GAME | {
     "is_extra": False,
     "direction": "",
     "picture": "cat",
+    "after_puzzle": None,
 }
 
 BOARD = BoardDetail(
@@ -181,6 +182,7 @@ STORED_LESSON = COUNTS | {
     "late_daily": None,
     "sittings": {},
     "rulings": 0,
+    "practice": None,
     "mural": {"key": "farm", "started": 5, "pieces": 20, "uncovered": 3, "earlier": ["reef"]},
 }
 

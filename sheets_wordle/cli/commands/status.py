@@ -8,6 +8,7 @@ import typer
 from sheets_wordle.cli import summary
 from sheets_wordle.cli.flags import AsJson, Which
 from sheets_wordle.cli.output import Printer, say, say_json, table
+from sheets_wordle.game.games import as_homework
 from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.interface import documents, targets
 from sheets_wordle.interface.targets import Target
@@ -33,6 +34,8 @@ def status(
 def _print(target: Target, answers: bool) -> None:
     lesson, titles = documents.load_lesson(target)
     counted = "Words" if lesson.runs() or lesson.papers() else "Guesses"
+    if any(as_homework(board.game) for board in lesson.active_boards()):
+        counted = "Guesses or words"
     rows = [["Board", "Category", "State", counted, "Answer" if answers else "", ""]]
     for board in lesson.active_boards():
         game = board.game

@@ -9,7 +9,7 @@ from sheets_wordle.game import games, messages
 from sheets_wordle.game.base import State
 from sheets_wordle.game.context import Context
 from sheets_wordle.game.games import Game, asks_for_hint
-from sheets_wordle.game.lesson import Lesson, player_moves
+from sheets_wordle.game.lesson import Lesson, homework, player_moves
 from sheets_wordle.game.messages import Message
 from sheets_wordle.game.refusals import Fault
 from sheets_wordle.game.wordle.puzzle import Puzzle
@@ -38,13 +38,16 @@ def play(
     controls = drawn.picture.controls
     turn.press(inputs.choices(left.changed, controls))
     texts = [*inputs.typed_on_controls(left.changed, controls).values(), *left.moves.values()]
-    if texts and not before.playing:
+    if texts and not before.playing and not turn.asks_for_practice(texts[0]):
         seconds = _SECONDS_TO_SEE_A_RESULT
         if _is_one_try_too_many(before, texts[0]) and not turn.asks_for_a_game(texts[0]):
             seconds = _SECONDS_TO_SEE_A_LOSS
         if mirror.has_shown_for(seconds, tab, drawn, context.now):
             turn.open_with(texts.pop(0))
     for text in texts:
+        if turn.asks_for_practice(text):
+            turn.begin_practice()
+            break  # the rest were typed before she could see a word to spell
         turn.enter(text)
 
     tab = mirror.answered(tab)
@@ -126,6 +129,17 @@ class _Turn:
         """It is `?`, or the word that a finished board names."""
         word = messages.say("again_word", self._lesson.settings.language)
         return asks_for_hint(text) or text.casefold().strip(" .!¡\"'“”„«»") == word
+
+    def asks_for_practice(self, text: str) -> bool:
+        return homework.takes(self._lesson, self._child, text, self._context)
+
+    def begin_practice(self) -> None:
+        lesson = homework.begin(self._lesson, self._child, self._context)
+        if lesson is self._lesson:
+            self._remark = Message("secret")
+        else:
+            self._lesson = lesson
+            self._events.append("practice")
 
     def open_with(self, text: str) -> None:
         """Any text on a finished board starts its next game, and is its first guess if it can."""

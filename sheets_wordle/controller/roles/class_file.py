@@ -32,7 +32,7 @@ from sheets_wordle.controller.roles.setup import SetUp
 from sheets_wordle.controller.roles.upkeep import Upkeep
 from sheets_wordle.controller.services import Services
 from sheets_wordle.errors import Problem
-from sheets_wordle.game.lesson import Lesson, dealing, sittings
+from sheets_wordle.game.lesson import Lesson, dealing, homework, sittings
 from sheets_wordle.game.wordle.puzzle import puzzles_among
 from sheets_wordle.sheets.failures import NoAccess, PassingFault, Rejected
 from sheets_wordle.store import amendments, classes, jobs, lessons, list_names, records, spelling
@@ -147,6 +147,7 @@ class ClassFile(Role[ClassState, Facts]):
             teacher_acted=bool(state.command or chosen),
             with_input=[b.id for b in state.lesson.active_boards() if b.tab in observed.inputs],
         )
+        children |= _asking_for_practice(state.lesson, observed)
         is_counted = isinstance(state.command, Forget | Rename)
         return Facts(
             class_=class_,
@@ -247,6 +248,17 @@ def _without_stale_inputs(observed: Observed, lesson: Lesson) -> Observed:
         if tab not in games or games[tab] == observed.drawings[tab].game
     }
     return observed._replace(inputs=inputs)
+
+
+def _asking_for_practice(lesson: Lesson, observed: Observed) -> set[int]:
+    """These children may be dealt a run even though their puzzles are open."""
+    asking = set()
+    for board in lesson.active_boards():
+        if left := observed.inputs.get(board.tab):
+            texts = (*left.moves.values(), *map(str, left.changed.values()))
+            if any(homework.is_asked_for(text, lesson.settings.language) for text in texts):
+                asking.add(board.id)
+    return asking
 
 
 def _existing(class_: Class, known: Lists) -> dict[int, Status]:

@@ -35,6 +35,7 @@ def on_teacher(state: ClassState, scene: Scene) -> Iterator[str]:
         yield from about_roster
     yield from _about_addresses(class_, refused, scene.untried)
     yield from notices.about_test(state.lesson)
+    yield from notices.about_practice(state.lesson, vocabulary)
     yield from notices.about_boards(state.lesson, refused)
     yield from notices.about_skipped(state.lesson, vocabulary)
     # Friends keep nothing from each other.

@@ -26,7 +26,15 @@ from sheets_wordle.controller.roles.lists import Lists
 from sheets_wordle.controller.roles.upkeep import Upkeep
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.context import Context
-from sheets_wordle.game.lesson import PLAY, Lesson, Player, roster, teacher_moves, timekeeping
+from sheets_wordle.game.lesson import (
+    PLAY,
+    Lesson,
+    Player,
+    homework,
+    roster,
+    teacher_moves,
+    timekeeping,
+)
 from sheets_wordle.game.standings import Standing
 from sheets_wordle.store import records
 from sheets_wordle.store.classes import Class
@@ -69,6 +77,7 @@ def decide(
 
     lesson = _with_present_category(state.lesson, context)
     lesson = _without_hidden_picks(lesson, context)
+    lesson = homework.follow(lesson, vocabulary)
     played = moves.play(lesson, scene.mirrors, observed, facts.players, context)
     lesson = played.lesson
 

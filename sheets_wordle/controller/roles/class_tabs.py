@@ -21,7 +21,7 @@ from sheets_wordle.controller.roles import class_notices, list_tabs
 from sheets_wordle.controller.roles.class_state import ClassState
 from sheets_wordle.errors import Problem
 from sheets_wordle.game import games
-from sheets_wordle.game.lesson import PLAY, Board, scores, sittings
+from sheets_wordle.game.lesson import PLAY, Board, homework, scores, sittings
 from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.word_choice import choose, choose_nearest
 from sheets_wordle.game.wordle import view
@@ -232,6 +232,7 @@ def _board_view(state: ClassState, scene: Scene, each: Board, controls: TeacherV
         statistics=each.statistics if is_public else None,
         veiled=state.veiled if each.id == PLAY else 0,
         pictures=each.pictures,
+        offers_practice=homework.is_offered(lesson, each, state.lists.vocabulary, scene.now),
         is_teachers=each.id == PLAY and bool(lesson.pupils()) and not state.class_.is_open,
         is_friends=_is_friends(scene),
     )

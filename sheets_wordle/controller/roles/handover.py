@@ -32,6 +32,8 @@ def lists_in_use(lesson: Lesson, vocabulary: Vocabulary) -> list[Family]:
     """The class's own list first."""
     names = [choose_nearest(lesson.settings, vocabulary).category.name]
     names += (each.category for each in lesson.sittings.values())
+    if lesson.practice:
+        names.append(lesson.practice.category)
     for board in lesson.active_boards():
         names += (board.game.category, board.pick, _own_list(board.player))
     groups = sorted({f" {each.player.group}" for each in lesson.pupils() if each.player.group})
@@ -86,6 +88,9 @@ def renamed(lesson: Lesson, vocabulary: Vocabulary, names: Mapping[str, str]) ->
     # A class that was never given a list plays the first, which will be another one there.
     category = new_name(choose_nearest(lesson.settings, vocabulary).category.name)
     lesson = replace(lesson, settings=replace(lesson.settings, category=category))
+    if lesson.practice:
+        practice = replace(lesson.practice, category=new_name(lesson.practice.category))
+        lesson = replace(lesson, practice=practice)
     if lesson.round:
         settings = lesson.round.settings
         settings = replace(settings, category=new_name(settings.category) or category)

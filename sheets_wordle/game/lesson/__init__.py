@@ -10,6 +10,7 @@ things change it, and each has a module of functions that return the next lesson
 
 Any of them may call on `dealing` for a board's next game, on `rounds`, which keeps a word
 secret while several boards share it, and on `sittings`, which runs the class's tests.
+`homework` keeps the week's practice on offer while the class plays Wordle.
 
 A function that changes nothing returns the very lesson that it was given, and an untouched board
 stays the same object, so callers can compare with `is`.

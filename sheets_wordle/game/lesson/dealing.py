@@ -5,23 +5,24 @@ Otherwise it is a puzzle, with the class's word while that is secret, and else w
 board's own.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from sheets_wordle.game.context import Context
-from sheets_wordle.game.games import Game
+from sheets_wordle.game.games import Game, as_homework
 from sheets_wordle.game.lesson import rounds, sittings
 from sheets_wordle.game.lesson.model import NO_GAME, PLAY, Board, Lesson, Player, Replaced
 from sheets_wordle.game.pictures import Size, next_picture
+from sheets_wordle.game.settings import Settings
 from sheets_wordle.game.spelling import mastery
-from sheets_wordle.game.spelling.run import Item, Run, new_run
+from sheets_wordle.game.spelling.run import Item, Run, ask, new_run
 from sheets_wordle.game.spelling.sitting import Sitting
 from sheets_wordle.game.word_choice import Choice, choose_nearest
 from sheets_wordle.game.wordle import deck, statistics
 from sheets_wordle.game.wordle.puzzle import Puzzle, new_puzzle, puzzles_among
-from sheets_wordle.words.categories import Word, unpunctuated
+from sheets_wordle.words.categories import Question, Word, unpunctuated
 from sheets_wordle.words.letters import Letters
 from sheets_wordle.words.vocabulary import Vocabulary
 
@@ -37,6 +38,8 @@ class _Source(NamedTuple):
 def is_behind(lesson: Lesson, board: Board) -> bool:
     """The class has moved on from this board's game, or has seen the word that it is playing."""
     game = board.game
+    if game.playing and as_homework(game) and game.number > lesson.started:
+        return False
     is_spoilt = game.playing and game.round != 0 and game.round not in lesson.secret_rounds
     is_stale = lesson.is_before_today(board) and not lesson.is_finishing_late(board)
     return is_spoilt or is_stale or game.number <= lesson.started
@@ -104,8 +107,11 @@ def _source(lesson: Lesson, board: Board, vocabulary: Vocabulary) -> _Source:
 
 
 def _put(lesson: Lesson, board: Board, game: Game, source: _Source) -> Lesson:
+    return put(lesson, board, replace(game, personal=source.personal, private=source.private))
+
+
+def put(lesson: Lesson, board: Board, game: Game) -> Lesson:
     """Put a new game on a board. The old one waits in `replaced` until it is saved."""
-    game = replace(game, personal=source.personal, private=source.private)
     if board.game is not NO_GAME:
         lesson = replace(lesson, replaced=(*lesson.replaced, Replaced(board.id, board.game)))
     if game.round:
@@ -159,6 +165,27 @@ def _next_run(
         is_extra=_has_finished_a_run(lesson, board),
         picture=next_picture(Size.SMALL, board.pictures, Random(board.id + run.number)).key,
     )
+
+
+def run_from(
+    settings: Settings,
+    lesson: Lesson,
+    board: Board,
+    may_ask: Callable[[Question], bool],
+    context: Context,
+) -> Run | None:
+    """The run that she would be dealt if those were the class's settings, less some questions."""
+    as_set = replace(lesson, settings=settings)
+    source = _source(as_set, board, context.vocabulary)
+    choice = source.choice._replace(questions=tuple(filter(may_ask, source.choice.questions)))
+    if not choice.questions:
+        return None
+    run = _next_run(as_set, board, choice, None, context)
+    # The words that come back from earlier lists are not from that choice.
+    items = tuple(item for item in run.items if may_ask(item.question))
+    if not items:
+        return None
+    return ask(replace(run, items=items, queue=tuple(range(len(items))), private=source.private))
 
 
 def _standings(lesson: Lesson, child: int, language: str, context: Context) -> mastery.Standings:

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from unicodedata import normalize
 
 from sheets_wordle.game.base import State
-from sheets_wordle.game.games import Game
+from sheets_wordle.game.games import Game, as_homework, is_finished
 from sheets_wordle.game.modes import MODES
 from sheets_wordle.game.pictures.mural import Mural
 from sheets_wordle.game.refusals import Fault
@@ -160,6 +160,7 @@ class Lesson:
     late_daily: Round | None = None  # the one before that, if it was secret until last midnight
     editions: int = 0  # how many daily words there have been
     mural: Mural | None = None
+    practice: Settings | None = None  # of the latest spelling list, which outlasts a Wordle
     sittings: Mapping[int, Sitting] = field(default_factory=dict)  # that have a paper open
     rulings: int = 0  # how often a key has been changed, which tells readers that marks may have
     # History that the store has yet to take.
@@ -249,7 +250,8 @@ class Lesson:
     def is_before_today(self, board: Board) -> bool:
         """There is a daily word for the board, and it still has an earlier game."""
         daily = self.daily_for(board)
-        return daily is not None and board.game.number < daily.number
+        last = as_homework(board.game) or board.game
+        return daily is not None and last.number < daily.number
 
     def is_finishing_late(self, board: Board) -> bool:
         """It is in the middle of the last day's game, which it may finish until midnight."""
@@ -260,6 +262,9 @@ class Lesson:
 
     def waits_for_teacher(self, board: Board) -> bool:
         """Its game is over, and with one word for all only the teacher starts the next."""
+        before = as_homework(board.game)
+        if before and not before.number and self.round and self.round.number in self.secret_rounds:
+            return False  # she has yet to try the class's word
         together = self.settings.is_together and not self.settings.daily
         return together and board.id != PLAY and not (board.game.playing or board.game.personal)
 
@@ -268,6 +273,9 @@ class Lesson:
             return False
         if self.daily_for(board):
             return self.is_before_today(board)
+        before = as_homework(board.game)
+        if before and before.round in self.secret_rounds:
+            return False  # she would be dealt the same word again
         return not self.is_held(board.game) and not self.waits_for_teacher(board)
 
     def may_pick(self, board: Board) -> bool:
@@ -291,7 +299,7 @@ class Lesson:
         return [board for board in self.active_boards() if self.is_waited_for(board)]
 
     def is_done(self, board: Board) -> bool:
-        return board.game.state in (State.WON, State.LOST) and not self.awaited_rounds(board)
+        return is_finished(board.game) and not self.awaited_rounds(board)
 
     def progress(self) -> tuple[int, int]:
         """How many boards are done, and of how many."""
@@ -300,7 +308,8 @@ class Lesson:
 
     def runs(self) -> list[Run]:
         """The class's runs. It may have some even if Mode has been changed for the next game."""
-        return [board.game for board in self.counted_boards() if isinstance(board.game, Run)]
+        games = (board.game for board in self.counted_boards())
+        return [game for game in games if isinstance(game, Run) and not game.after_puzzle]
 
     def papers(self) -> list[Paper]:
         return [board.game for board in self.counted_boards() if isinstance(board.game, Paper)]

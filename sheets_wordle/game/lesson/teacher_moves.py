@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.context import Context
-from sheets_wordle.game.lesson import roster, rounds, sittings, timekeeping
+from sheets_wordle.game.lesson import homework, roster, rounds, sittings, timekeeping
 from sheets_wordle.game.lesson.dealing import deal, is_behind
 from sheets_wordle.game.lesson.model import Lesson, Player
 from sheets_wordle.game.modes import MODES
@@ -46,11 +46,15 @@ def pause(lesson: Lesson, paused: bool, context: Context) -> Lesson:
 def reveal(lesson: Lesson, context: Context) -> Lesson:
     """End every open game, and let the boards show their words.
 
-    A test's misses are practised afterwards, however often it is ticked.
+    A test's misses are practised afterwards, however often it is ticked. Homework goes on too.
     """
     lesson = sittings.end_all(lesson, context)
     boards = lesson.boards.values()
-    practising = [each for each in boards if isinstance(each.game, Run) and each.game.tested]
+    practising = [
+        each
+        for each in boards
+        if isinstance(each.game, Run) and (each.game.tested or each.game.after_puzzle)
+    ]
     return rounds.end_all(lesson, context).with_boards(practising)
 
 
@@ -166,5 +170,7 @@ def _start_afresh(
         lesson = rounds.open_round(lesson, context, answer)
     else:
         lesson = replace(lesson, round=None, last_daily=None, late_daily=None)
+    if settings.spelling and answer is None:
+        lesson = homework.recorded(lesson, context.vocabulary)
     lesson = sittings.set_test(lesson, answer, context)
     return deal(lesson, (board.id for board in lesson.active_boards()), context, answer)

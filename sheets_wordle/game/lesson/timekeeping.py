@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from sheets_wordle.game.context import Context
-from sheets_wordle.game.lesson import roster, rounds, sittings
+from sheets_wordle.game.games import as_homework
+from sheets_wordle.game.lesson import homework, roster, rounds, sittings
 from sheets_wordle.game.lesson.dealing import deal
 from sheets_wordle.game.lesson.model import PLAY, Board, Lesson
 from sheets_wordle.game.pictures import mural
@@ -38,6 +39,8 @@ def turn_day(lesson: Lesson, context: Context) -> Lesson:
 
 def _keeps_its_game(lesson: Lesson, board: Board, context: Context) -> bool:
     game = board.game
+    if game.playing and as_homework(game):
+        return context.now - game.moved_at < homework.SECONDS_AWAY
     if not (isinstance(game, Puzzle) and game.begun and game.day) or lesson.is_before_today(board):
         return False
     if 0 <= context.now - game.moved_at < _JUST_NOW:

@@ -55,6 +55,14 @@ class Tested(NamedTuple):
     texts: tuple[str, ...]  # what she wrote for each of the run's items
 
 
+class AfterPuzzle(NamedTuple):
+    """The game that a child had before her homework. It has no values if she had not begun it."""
+
+    number: int = 0
+    round: int = 0
+    was_finished: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Run(BaseGame):
     """Questions are referred to by their place in `items`."""
@@ -73,6 +81,7 @@ class Run(BaseGame):
     is_extra: bool = False  # the child has already finished one since the class began
     direction: str = ""  # the list's, if it is reversed
     picture: str = "cat"  # the key of the one that it uncovers
+    after_puzzle: AfterPuzzle | None = None  # if it is homework, while the class plays Wordle
 
     @property
     def mode(self) -> Mode:
