@@ -56,8 +56,8 @@ _EXAMPLES = {
 
 _STRAIGHT = str.maketrans("’‘ʼ´′“”„−", "'''''\"\"\"-")
 _OTHER_WIDTHS = re.compile("[\uff01-\uffef]+")
-_STOPS = re.compile("[¿?¡!.…。؟]")
-_COMMAS = re.compile("[,、،]")
+_STOPS = re.compile("[¿?¡!.。؟]")
+_PAUSES = re.compile(r"[,、،…]|\.{2,}")
 _ENDING = re.compile(r" ?/ ?-?(\w+)| ?\(-?(\w+)\)")
 # No verb follows the "to" of "to the left" or "to and fro".
 _TO = re.compile(r"(?i)^to (?!(?:the|an?|and|my|your|his|her|our|their|me|you|him|us|them)\b)")
@@ -169,7 +169,7 @@ def _straightened(text: str) -> str:
 
 
 def _spelling_only(text: str, language: str) -> str:
-    words = _COMMAS.sub(" ", _STOPS.sub("", text)).split()
+    words = _STOPS.sub("", _PAUSES.sub(" ", text)).split()
     # Sheets swallows an apostrophe at the start of a cell, so a child cannot be held to one.
     spelling = " ".join(words).removeprefix("'")
     return _TO.sub("", spelling) if language == "en" else spelling

@@ -29,6 +29,8 @@ def listed(language, entry, clue="meaning"):
         ("French", "un·e acteur·rice", "un acteur, une actrice"),
         ("Spanish", "me gusta(n)", "me gusta, me gustan"),
         ("Spanish", "casa (n)", "casa"),
+        ("Spanish", "(yo) soy", "soy, yo soy"),
+        ("French", "tout de suite / maintenant", "tout de suite, maintenant"),
         ("Spanish", "amig@", "amigo, amiga"),
         ("Spanish", "hay que + inf", "hay que"),
         ("German", "Schüler*in", "Schüler, Schülerin"),
@@ -41,6 +43,27 @@ def listed(language, entry, clue="meaning"):
 def test_shorthand(language, entry, forms):
     (question,) = listed(language, entry).questions
     assert ", ".join(question.forms) == forms
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "forms"),
+    [
+        ("Auf Deutsch|Auf Englisch//rot|red//blau|blue", "de", "rot, blau"),
+        ("French phrase|English meaning//bonjour|hello//merci|thanks", "fr", "bonjour, merci"),
+        (
+            "Part of speech|Frequency|French|English//v|4|aller|go//adj|9|bon|good",
+            "fr",
+            "aller, bon",
+        ),
+        ("Spanish|English//la carta|letter//la carta|menu", "es", "la carta"),
+        ("German|English//der Morgen|morning//morgen|tomorrow", "de", "der Morgen, morgen"),
+        ("German|English//essen|to eat//das Essen|food", "de", "essen, das Essen"),
+        ("Spanish|English//el perro|dog//perro|dog//el sol|sun", "es", "el perro, el sol"),
+    ],
+)
+def test_a_table_is_one_list(text, language, forms):
+    (category,) = read_words(rows_of(text)).categories
+    assert (category.language, ", ".join(category.forms)) == (language, forms)
 
 
 def test_a_meaning_in_brackets_is_no_feminine():
@@ -59,6 +82,8 @@ def test_a_meaning_in_brackets_is_no_feminine():
             "Spanish|English//el sol|sun//Los Ángeles|Los Angeles//España|Spain//el mar|sea//ir|go",
             [],
         ),
+        ("Year 7 French|English//rouge|red//vert|green", ["A1"]),
+        ("French|English//je joue au foot/rugby|I play football/rugby", ["A2"]),
         ("Maths|English|Science//angle|comma|magnet//digit|clause|fossil", []),
         ("Nouns|Verbs//table|write//garden|climb", []),
     ],
@@ -78,6 +103,7 @@ def test_she_is_told_of_a_doubt_and_of_nothing_else(text, cells):
         ("cansado/a", "cansado/e", False),
         ("cansado/a", "cansado/o", False),
         ("cansado/a", "cansado/canzada", False),
+        ("ni ... ni", "ni...ni", True),
         ("la mesa", "la/el mesa", False),
     ],
 )

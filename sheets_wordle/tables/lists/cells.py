@@ -61,6 +61,7 @@ class Home(NamedTuple):
     row: int
     column: int
     form: str
+    clue: str
 
 
 @dataclass(frozen=True)
@@ -148,12 +149,17 @@ class _Collection:
         if earlier and bare != text and spelling(earlier.form) != key:
             key = spelling(text)
             earlier = earlier if spelling(earlier.form) == key else self.homes.get(key)
+        # Morgen and der Morgen are two words as well, if each has a meaning of its own.
+        is_another = earlier and spelling(earlier.form) != spelling(text)
+        if earlier and is_another and clue and earlier.clue not in ("", clue):
+            key = f"{spelling(text)}, {clue}"
+            earlier = self.homes.get(key)
         if earlier:
             return f"repeats {self._remarks.place(earlier.row, earlier.column)}"
         letters = self._alphabet.letters(bare)
         if not letters:
             return "has no letters"
-        self.homes[key] = Home(row, column, text)
+        self.homes[key] = Home(row, column, text, clue)
         if len(letters) <= MAX_LETTERS:
             self.words.append(Word(text, letters, clue))
         return ""

@@ -29,7 +29,7 @@ _MOST_OF_A_KIND = 3
 _TWO_WORDS = re.compile(r"[^,;]+[,;]\s*(\w[^,;]{3,}|\w{3}(?<!der|die|das|les|los|las|nen))")
 _HYPHENATED = re.compile(r"[^-]+\w-\w[^-]+")
 _GRAMMAR = re.compile(
-    r"(?i)masculine?|feminine?|singular|infinitive?|(?:verb|noun|adjective|phrase|expression)s?"
+    r"(?i)masculine?|feminine?|singular|infinitive?|(?:verb|noun|adjective|phrase|language)s?"
 )
 
 
@@ -191,7 +191,10 @@ def _meanings_played_as_a_list(column: Column, columns: Sequence[Column]) -> Col
     if _has_foreign_article(column.header.lower()):
         return table[1]
     english = (each for each in table[1:] if language_named(each.header))
-    return next(english, None) if _GRAMMAR.fullmatch(column.header) else None
+    # Year 7 French names a language, but Maths | English are two subjects.
+    last_word = column.header.rpartition(" ")[2]
+    is_about_language = _GRAMMAR.fullmatch(last_word) or language_named(last_word)
+    return next(english, None) if is_about_language else None
 
 
 def tell_about_clues(

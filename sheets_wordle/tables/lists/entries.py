@@ -61,6 +61,10 @@ _SEVERAL = (
     "This cell is split at its comma, and each part is played. If it is one phrase, put it in "
     "quotation marks; if not, give each part its own row."
 )
+_PART_OF_A_PHRASE = (
+    "Each side of this cell's slash is played by itself. If they share part of a phrase, write "
+    "both in full; if not, put a space on each side of the slash."
+)
 
 
 class Entry(NamedTuple):
@@ -246,12 +250,18 @@ def _split(line: str, alphabet: Alphabet) -> list[str]:
 def _entry(text: str, alphabet: Alphabet) -> Entry:
     forms = forms_of(text, alphabet)
     if all(alphabet.is_letters(unpunctuated(form)) for form in forms):
-        return Entry(text, forms)
+        return Entry(text, forms, doubt=_PART_OF_A_PHRASE if _is_cut_short(text, forms) else "")
     if glossed := _GLOSSED.fullmatch(text):
         entry = _entry(without_notes(glossed[1]), alphabet)
         if not entry.fault:
             return entry._replace(gloss=glossed[2])
     return Entry(text, fault=_fault(text))
+
+
+def _is_cut_short(text: str, forms: tuple[str, ...]) -> bool:
+    """Whether a slash may replace only part of a phrase, as in "je joue au foot/rugby"."""
+    lengths = [len(form.split()) for form in forms]
+    return bool(re.search(r"\w/\w", text)) and max(lengths) - min(lengths) > 1
 
 
 def _unmarked(item: str) -> str:

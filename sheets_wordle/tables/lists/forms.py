@@ -67,6 +67,12 @@ _PRONOUNS = {
     "it": "lui lei",
     "pt": "ele ela",
 }
+# These may be left out in front of a verb: "(yo) soy".
+_SUBJECTS = {
+    "es": "yo tú él ella usted nosotros vosotros ellos ellas ustedes",
+    "it": "io tu lui lei noi voi loro",
+    "pt": "eu tu ele ela nós",
+}
 # The article that goes with a noun's feminine form.
 _FEMININE = {
     "es": {"el": "la", "los": "las", "un": "una", "unos": "unas"},
@@ -307,6 +313,8 @@ def _with_and_without(text: str, alphabet: Alphabet) -> tuple[str, ...]:
     before, space, inside, after = match.groups()
     if not before and after.startswith(" "):
         whole = inside + after
+        if inside in _SUBJECTS.get(alphabet.language, "").split():
+            return after.strip(), whole
         return (whole,) if alphabet.bare(whole) != whole or inside in ("se", "sich") else ()
     forms = [before + after]
     # Brackets also hold translations, as in "perro (dog)", which must not be taken for endings.

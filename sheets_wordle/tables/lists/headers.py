@@ -54,8 +54,8 @@ def known(header: str) -> Header | None:
 
 
 def language_named(header: str) -> str | None:
-    """The language of a header that says nothing else: "Spanish", "Français", "German word"."""
-    name = re.sub(f"(?i) (?:{_WORD})$", "", header.rstrip(": "))
+    """The language of a header that says nothing else: "Spanish", "En français", "German word"."""
+    name = re.sub(f"(?i)^(?:in|en|auf) (?=.{{4}})| (?:{_WORD}|phrases?)$", "", header.rstrip(": "))
     # A short header is more likely to be a word, such as "no" or "it", than a language's code.
     is_name = len(name) > 3 or name.upper() in ("EN", "ES", "FR", "DE")
     return split_language(f"({name})")[1] if is_name else None

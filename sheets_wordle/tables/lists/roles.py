@@ -230,8 +230,18 @@ def _no_name(column: Column, around: _Around) -> Column | None:
 
 def _label_of_the_list_on_its_right(column: Column, around: _Around) -> Column | None:
     for words in around.right[:1]:
-        if words.index == column.index + 1 and _is_label(words, column):
+        is_its_clues = column.index in words.owners
+        if words.index == column.index + 1 and not is_its_clues and _is_label(words, column):
             return replace(column, role=Role.NOTES, owners=words.owners or (words.index,))
+    return None
+
+
+def _notes_further_left(column: Column, around: _Around) -> Column | None:
+    """An exam board's list begins with Part of speech | Frequency | French."""
+    if known(column.header) is Header.NOTE and most(column.cells.values(), is_note):
+        for words in around.right:
+            if heads_a_table(words.header) and _same_rows(words, column):
+                return replace(column, role=Role.NOTES, owners=words.owners or (words.index,))
     return None
 
 
@@ -249,6 +259,7 @@ _RULES_FOR_A_COLUMN_AMONG_OTHERS = (
     _part_of_the_list_on_its_left,
     _no_name,
     _label_of_the_list_on_its_right,
+    _notes_further_left,
     _name_of_another_list,
 )
 
