@@ -11,13 +11,14 @@ from zipfile import ZipFile
 
 import pytest
 
+from sheets_wordle.controller.commands import SitTest
 from sheets_wordle.doctor.checks import examine
 from sheets_wordle.doctor.findings import Verdict
 from sheets_wordle.local.conditions import Conditions, Fault
 from sheets_wordle.local.server import LocalServer
-from sheets_wordle.store import lessons, spelling
+from sheets_wordle.store import lessons, sittings, spelling
 from sheets_wordle.store.database import FILE_NAME, Store
-from tests.store.releases.generate import MONDAY
+from tests.store.releases.generate import MONDAY, also_accept
 from tests.support.school import Computer, FakeTime, Sheet
 from tests.support.shell import eventually
 
@@ -108,11 +109,39 @@ def test_the_dictation_is_finished_and_marked_in_the_teacher_s_file(demo):
     ):
         sheet, hers = (Sheet(server, computer, id_) for id_ in ("demo-class", "demo-teacher"))
         computer.serve("owner@example.com")
-        sheet.board("Bo").put((5, 0), "hapy")  # in the lane that the release drew
+        # Release 0.2 drew one lane in column A, and later ones draw a row for each question.
+        is_numbered = sheet.rows("Bo", "A6") == [["2."]]
+        sheet.board("Bo").put((5, 1 if is_numbered else 0), "hapy")
         computer.wait(90)
         assert sheet.lesson().test is None
         assert "Ada 1 2 50 freind ✓\nBo 1 2 50 ✓ hapy" in hers.text("Results · Class 4")
         assert "Players: 2 names" in hers.text("Start")
+
+
+@pytest.mark.parametrize("demo", ARCHIVES[2:], ids=lambda archive: archive.stem, indirect=True)
+def test_a_marked_test_keeps_its_key_and_can_be_marked_again_or_sat_late(demo):
+    with (
+        LocalServer(path=demo / "marked" / "workbook") as server,
+        closing(Computer(server, demo / "marked", FakeTime(MONDAY + 600))) as computer,
+    ):
+        sheet, hers = (Sheet(server, computer, id_) for id_ in ("demo-class", "demo-teacher"))
+
+        def marks():
+            names = {board.id: board.label for board in sheet.lesson().pupils()}
+            totals = sittings.totals(computer.store, sheet.class_.id)
+            return {names[each.child]: each.right for each in totals}
+
+        computer.serve("owner@example.com")
+        computer.wait(30)
+        assert marks() == {"Ada": 2, "Bo": 1, "Cy": None}
+        assert "buddy" in hers.text("Test · Class 4")
+
+        also_accept(hers, "frend")
+        computer.until(lambda: marks() == {"Ada": 1, "Bo": 2, "Cy": None}, 60)
+
+        computer.run(sheet.id, SitTest("Cy"))
+        sheet.board("Cy").write("friend", "happy")
+        computer.until(lambda: marks() == {"Ada": 1, "Bo": 2, "Cy": 2}, 120)
 
 
 @pytest.mark.parametrize("demo", ARCHIVES[1:], ids=lambda archive: archive.stem, indirect=True)
@@ -130,7 +159,7 @@ def test_the_practice_run_goes_on_from_the_middle_of_a_word(demo):
         ada.guess(ada.answer)
         assert (ada.news, ada.game.first_time) == ("Finished!", 1)
         child = sheet.lesson().board_at(ada.key).id
-        standings = spelling.standings(computer.store, "demo", [child])[child]
+        standings = spelling.standings(computer.store, sheet.class_.id, [child])[child]
         assert sorted((each.days, each.missed) for each in standings) == [(0, True), (1, False)]
 
 
@@ -169,7 +198,7 @@ def test_a_guess_that_waits_in_a_paused_lane_moves_to_the_new_board(demo):
         sheet = Sheet(server, computer, "demo")
         lesson = sheet.lesson()
         with computer.store.transaction():
-            lessons.save(computer.store, "demo", lesson, replace(lesson, paused=True))
+            lessons.save(computer.store, sheet.class_.id, lesson, replace(lesson, paused=True))
         server.conditions = Conditions(late=None)
         server.inject(Fault.UNAVAILABLE, "write")
         computer.step(12)

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from sheets_wordle.cli.commands.demo import CLASS_ID, DEMO_ID, TEACHERS_ID
+from sheets_wordle.grid.places import a1
 from sheets_wordle.local.model.sharing import OWNER
 from sheets_wordle.local.server import LocalServer
 from sheets_wordle.store.database import FILE_NAME
@@ -54,19 +55,46 @@ def wordle(server, computer):
     owls.type("timer")  # it waits for the next start
 
 
-def spell(server, computer):
-    """A class with a teacher's file, under `serve` and in the middle of a dictation."""
+def teachers_class(server, computer, *names):
+    """A class with a teacher's file, under `serve`. Returns her file and theirs."""
     hers = Sheet(server, computer, server.create("Hers", TEACHERS_ID, private=True))
     hers.fill("Words", [["Week 3", "Clue"], ["friend", "a pal"], ["happy", "glad"]])
-    hers.enrol("Ada", "Bo")
+    hers.enrol(*names)
     sheet = Sheet(server, computer, server.create("Class 4", CLASS_ID))
     sheet.setup(lists_from=hers.id, discard=[0])
     computer.serve(OWNER)
+    return hers, sheet
+
+
+def dictation(server, computer):
+    """A class in the middle of a dictation."""
+    _, sheet = teachers_class(server, computer, "Ada", "Bo")
     sheet.sync(dictation=True)
-    sheet.board("Ada").guess("freind", "happy")
-    sheet.board("Bo").guess("friend")
+    sheet.board("Ada").write("freind", "happy")
+    sheet.board("Bo").write("friend")
     computer.wait(30)
     computer.stop()
+
+
+def marked_test(server, computer):
+    """A written test that is over. Cy was away, and the teacher has accepted another answer."""
+    hers, sheet = teachers_class(server, computer, "Ada", "Bo", "Cy")
+    sheet.sync(written=True)
+    sheet.board("Ada").write("buddy", "happy")
+    sheet.board("Bo").write("frend", "happy")
+    sheet.choose("Reveal")
+    computer.wait(30)
+    also_accept(hers, "buddy")
+    computer.wait(90)
+    computer.stop()
+
+
+def also_accept(hers, text):
+    """Type in the key of the test, beside its first question."""
+    rows = hers.rows("Test · Class 4")
+    column = next(cells.index("Also accept") for cells in rows if "Also accept" in cells)
+    row = next(number for number, cells in enumerate(rows) if cells[:1] == ["1."])
+    hers.server.type(hers.id, "Test · Class 4", a1((row, column)), text)
 
 
 def practice(server, computer):
@@ -81,10 +109,13 @@ def practice(server, computer):
     computer.stop()
 
 
+LESSONS = {"": wordle, "class/": dictation, "marked/": marked_test, "practice/": practice}
+
+
 def generate(archive):
     """Each lesson has a store and a workbook of its own."""
     with ZipFile(archive, "w") as zipped:
-        for prefix, lesson in ("", wordle), ("class/", spell), ("practice/", practice):
+        for prefix, lesson in LESSONS.items():
             for name, saved in files_after(lesson):
                 zipped.writestr(ZipInfo(prefix + name), saved, ZIP_DEFLATED)
 
