@@ -4,7 +4,6 @@ That pass keeps the lesson in memory. Whoever else changes it leaves a note here
 transaction. The pass then loads the lesson again, and may save nothing that it worked out before.
 """
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from sheets_wordle.game.lesson import Lesson
@@ -21,18 +20,14 @@ class Amendment(NamedTuple):
 def save(store: Store, class_: Class, before: Lesson, after: Lesson) -> Lesson:
     """As `lessons.save`, for anyone but the class's own pass. Call it in a transaction."""
     erased_tabs = [each.tab for each in after.removed]
-    add(store, class_.id, erased_tabs)
+    # The note with no tab says only that the lesson has changed.
+    notes = [(class_.id, tab) for tab in (None, *erased_tabs)]
+    store.many("INSERT INTO amendments VALUES (NULL, ?, ?)", notes)
     if erased_tabs:
         jobs.drop_replies(store, class_.file)
         _drop_unused_addresses(store, class_, after)
         store.scrub()
     return lessons.save(store, class_.id, before, after)
-
-
-def add(store: Store, class_id: str, erased_tabs: Iterable[int] = ()) -> None:
-    """Call it in the transaction that changes the lesson."""
-    rows = [(class_id, tab) for tab in (None, *erased_tabs)]
-    store.many("INSERT INTO amendments VALUES (NULL, ?, ?)", rows)
 
 
 def _drop_unused_addresses(store: Store, class_: Class, lesson: Lesson) -> None:

@@ -87,10 +87,6 @@ def retire(store: Store, file_id: str) -> None:
     store.query("DELETE FROM jobs WHERE file = ? AND stage != 'queued'", file_id)
 
 
-def forget_refusals(store: Store, file_id: str) -> None:
-    save(store, replace(load(store, file_id), refused_addresses=(), dropped_addresses=()))
-
-
 def mark_lost(store: Store, file_id: str, now: float) -> None:
     """The first refusal's time is kept."""
     store.query(

@@ -163,3 +163,24 @@ def test_in_a_shared_drive_only_setup_hands_a_class_over(school, computer):
     sheet.setup(lists_from=theirs.id)
     assert "Ada" in theirs.text("Players")
     assert "because" in theirs.text("Words") and "quokka" not in theirs.text("Words")
+
+
+def test_a_run_in_progress_follows_a_list_that_takes_another_name(school, computer):
+    hers, sheet = a_class(school, "Ada")
+    hers.fill("Words", [["Week 1"], ["because"], ["friend"]])
+    sheet.sync()
+    sheet.sync(mode="spell")
+    theirs = teachers_file(school, "Theirs", owner=COLLEAGUE)
+    theirs.edit({"addSheet": {"properties": {"title": "Words"}}})
+    theirs.fill("Words", [["Week 1"], ["other"]])
+    sheet.setup(lists_from=theirs.id)
+
+    ada = sheet.board("Ada")
+    ada.type(ada.answer)
+    computer.until(lambda: ada.game.tried, 20)
+    names = computer.store.query(
+        "SELECT category FROM attempts UNION SELECT json_extract(detail, '$.category') FROM games"
+        " WHERE category LIKE 'Week%'"
+    )
+    assert names == [("Week 1 (2)",)]
+    assert "Week 1" not in sheet.lesson().pupils()[0].deck

@@ -24,8 +24,6 @@ from sheets_wordle.store import (
     amendments,
     children,
     entries,
-    files,
-    jobs,
     lessons,
     sittings,
     spelling,
@@ -107,14 +105,7 @@ class _Draft:
         return Child(self.class_.id, id_)
 
     def save(self, lesson: Lesson) -> None:
-        amendments.add(self.store, self.class_.id, (each.tab for each in lesson.removed))
-        if lesson.removed:
-            jobs.drop_replies(self.store, self.class_.file)
-            if self.is_stopped:
-                # No pass of its file will come to take her address off the list.
-                files.forget_refusals(self.store, self.class_.file)
-            self.store.scrub()
-        self.lesson = lessons.save(self.store, self.class_.id, self.lesson, lesson)
+        self.lesson = amendments.save(self.store, self.class_, self.lesson, lesson)
 
 
 def carry_out(
@@ -178,10 +169,9 @@ def _strike(draft: _Draft, entry: Entry) -> None:
     lesson = replace(draft.lesson, rulings=draft.lesson.rulings + 1)
     game = lessons.game(store, class_id, entry.game)
     if isinstance(game, Run):
+        struck = Struck(entry.child, game, entry.word, entry.text)
         is_known = entries.was_right_at_once(store, class_id, entry)
-        lesson = striking.from_run(
-            lesson, Struck(entry.child, game, entry.word, entry.text), is_known
-        )
+        lesson = striking.from_run(lesson, struck, is_known)
     elif isinstance(game, Paper):
         hers = sittings.papers_of(store, class_id, entry.child)
         handed_in = next((each for each in hers if each[1].game == entry.game), None)

@@ -4,7 +4,6 @@ This module does the reading and the saving. `class_state` decides, and `class_t
 """
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from sheets_wordle.controller import commands
@@ -31,7 +30,6 @@ from sheets_wordle.controller.roles.lookout import Lookout
 from sheets_wordle.controller.roles.setup import SetUp
 from sheets_wordle.controller.roles.upkeep import Upkeep
 from sheets_wordle.controller.services import Services
-from sheets_wordle.errors import Problem
 from sheets_wordle.game.lesson import Lesson, dealing, homework, sittings
 from sheets_wordle.game.wordle.puzzle import puzzles_among
 from sheets_wordle.sheets.failures import NoAccess, PassingFault, Rejected
@@ -52,7 +50,7 @@ class ClassFile(Role[ClassState, Facts]):
         self._client = client
         self._lookout = Lookout(client)
         self._tabs = ClassTabs(services.address, services.computer)
-        self._warmed_for: object = None
+        self._warmed_for: object = None  # the lists and the deal that `warm_up` last served
         self._renamed: Mapping[str, str] = {}  # the lists that this pass takes to another teacher
         self._kept = self._stored()
         self._amendments: tuple[Amendment, ...] = ()  # that waited when this pass began
@@ -103,8 +101,7 @@ class ClassFile(Role[ClassState, Facts]):
             adopted = lists.adopted(self._services, class_, state.lists)
             state = replace(state, class_=class_, lists=adopted, moved_lists=moved)
         if not file.claim:
-            title = self._client.survey().title
-            raise Problem(f"“{title}” is not set up.", "Run `sheets-wordle setup`.")
+            raise setup.not_set_up(self._client.survey().title)
         return file, state
 
     def _catch_up(self) -> None:
@@ -175,13 +172,15 @@ class ClassFile(Role[ClassState, Facts]):
         if known.is_withdrawn:
             return {}
         hers = Client(self._services, class_.teachers_file)
-        # With no command to be told of a fault, play goes on with the lists in the store.
-        with suppress(*(() if must_succeed else (PassingFault, Rejected))):
-            try:
-                return lists.fetch(hers, tabs)
-            except NoAccess:
-                return dict.fromkeys(tabs)
-        return {}
+        try:
+            return lists.fetch(hers, tabs)
+        except NoAccess:
+            return dict.fromkeys(tabs)
+        except (PassingFault, Rejected):
+            if must_succeed:
+                raise
+            # With no command to be told of the fault, play goes on with the lists in the store.
+            return {}
 
     def decide(
         self, state: ClassState, scene: Scene, observed: Observed, facts: Facts

@@ -10,6 +10,7 @@ from itertools import count
 from typing import NamedTuple
 
 from sheets_wordle.game.lesson import Board, Lesson, Player
+from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.word_choice import choose_nearest
 from sheets_wordle.grid.places import Rows
 from sheets_wordle.tables.lists import adding
@@ -83,7 +84,11 @@ def renamed(lesson: Lesson, vocabulary: Vocabulary, names: Mapping[str, str]) ->
         if own := _own_list(player):
             player = replace(player, options={**player.options, "category": new_name(own)})
         game = replace(board.game, category=new_name(board.game.category))
-        return replace(board, player=player, game=game, pick=new_name(board.pick))
+        if isinstance(game, Run):
+            items = (each._replace(category=new_name(each.category)) for each in game.items)
+            game = replace(game, items=tuple(items))
+        deck = {new_name(name): words for name, words in board.deck.items()}
+        return replace(board, player=player, game=game, deck=deck, pick=new_name(board.pick))
 
     # A class that was never given a list plays the first, which will be another one there.
     category = new_name(choose_nearest(lesson.settings, vocabulary).category.name)

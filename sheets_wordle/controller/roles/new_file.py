@@ -14,7 +14,7 @@ from sheets_wordle.controller.reconcile.mirror import Drawn
 from sheets_wordle.controller.reconcile.protections import Access
 from sheets_wordle.controller.reconcile.role import Decision, Observed, Role, Scene
 from sheets_wordle.controller.reconcile.write import Wanted
-from sheets_wordle.controller.roles import adopting, exposure
+from sheets_wordle.controller.roles import adopting, exposure, setup
 from sheets_wordle.controller.roles.asking import Requests
 from sheets_wordle.controller.roles.exposure import Exposure
 from sheets_wordle.controller.services import Services
@@ -65,8 +65,7 @@ class NewFile(Role[Undecided, Exposure]):
         store = self._services.store
         listing = listings.load(store, file.id)
         if listing is None:
-            title = self._client.survey().title
-            raise Problem(f"“{title}” is not set up.", "Run `sheets-wordle setup`.")
+            raise setup.not_set_up(self._client.survey().title)
         if game := classes.in_file(store, file.id):
             # Its owner has said that she ticked the wrong box.
             classes.erase(store, game, keep_file=True)

@@ -112,6 +112,10 @@ def with_own_lists(survey: Survey, class_: Class) -> Class:
     )
 
 
+def not_set_up(title: str) -> Problem:
+    return Problem(f"“{title}” is not set up.", "Run `sheets-wordle setup`.")
+
+
 def not_for_children(title: str) -> Problem:
     return Problem(
         f"“{title}” is a teacher's file or a copy of one, which no child may open.",

@@ -131,8 +131,7 @@ class TeachersFile(Role[Teaching, _Edits]):
             offers=self._kept.offers if self._kept else {},
         )
         self._find_new_tabs(state)
-        # A command that erases a class leaves its tabs here for this pass to delete.
-        return replace(file, to_delete=files.load(store, file.id).to_delete), state
+        return file, state
 
     def _load(self, class_: Class, directory: Directory) -> Taught:
         store = self._services.store
@@ -270,12 +269,8 @@ class TeachersFile(Role[Teaching, _Edits]):
 
 
 def _on_results(observed: Observed, taught: Taught) -> Mapping[str, Value]:
-    return _changed(observed, taught.tab(kinds.RESULTS))
+    return observed.changed(taught.tab(kinds.RESULTS))
 
 
 def _on_manage(observed: Observed, taught: Taught) -> Mapping[str, Value]:
-    return _changed(observed, taught.tab(kinds.MANAGE))
-
-
-def _changed(observed: Observed, tab: int) -> Mapping[str, Value]:
-    return observed.inputs[tab].changed if tab in observed.inputs else {}
+    return observed.changed(taught.tab(kinds.MANAGE))

@@ -57,6 +57,8 @@ def from_paper(
     places = {}
     if handed_in:
         sitting, marked = handed_in
+        # If a classmate is sitting it late, the stored copy would put her time back or forward.
+        sitting = lesson.sittings.get(sitting.number, sitting)
         script = sitting.scripts[marked.script]
         places = {line.row: place for place, line in enumerate(marked.lines)}
         if struck.word:
