@@ -35,7 +35,9 @@ def remove(
     ] = None,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
-    """Erase all that this computer keeps about a class. No spreadsheet is touched.
+    """Erase all that this computer keeps about a class.
+
+    Its results also leave its teacher's file. Its own file is not touched.
 
     A class stops when its file is unshared or put in the bin. At the year's end, --stopped-since
     removes all of those.
