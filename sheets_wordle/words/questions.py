@@ -20,6 +20,8 @@ _MOST_JOINED = 3
 # "A lot" and "a few" mean something else without their "a".
 _ARTICLE = re.compile(r"(?i)^(?:the|an|a(?! (?:lot|few|little|bit)(?: of)?$)) ")
 _BRACKETS = re.compile(r"\s*\([^()]*\)")
+_PRONOUN = "(?:he|she|it|you|they|we|one|his|her|its|your|their|a|an|the)"
+_CHOICE_IN_FRONT = re.compile(rf"(?i)\b({_PRONOUN}(?: ?/ ?{_PRONOUN})+) ([^,;/]+)")
 
 
 def sharing_a_clue(questions: Iterable[Question]) -> list[tuple[Question, ...]]:
@@ -99,7 +101,7 @@ def _answers_in_clue(question: Question) -> tuple[str, ...]:
     is_phrase = "," in question.forms[0] or question.clue.endswith(("?", "!"))
     separator = r"[;/](?![^()]*\))" if is_phrase else r"[,;/](?![^()]*\))"
     answers = []
-    for part in re.split(separator, question.clue):
+    for part in re.split(separator, _CHOICE_IN_FRONT.sub(_in_full, question.clue)):
         answers += [_BRACKETS.sub("", part), re.sub("[()]", "", part)]
     tidied = dict.fromkeys(" ".join(answer.split()).rstrip(".") for answer in answers)
     return tuple(filter(_can_be_typed, tidied))
@@ -108,6 +110,11 @@ def _answers_in_clue(question: Question) -> tuple[str, ...]:
 def _with_or_without_article(answers: tuple[str, ...]) -> tuple[str, ...]:
     """Whoever writes "cat" for el gato knows the word. The teacher's own form stays the first."""
     return tuple(dict.fromkeys([*answers, *(_ARTICLE.sub("", answer) for answer in answers)]))
+
+
+def _in_full(choice: re.Match[str]) -> str:
+    """Gives "he is/she is" for "he/she is"."""
+    return "/".join(f"{lead} {choice[2]}" for lead in choice[1].split("/"))
 
 
 def _can_be_typed(answer: str) -> bool:

@@ -79,6 +79,17 @@ def test_a_second_game_on_one_day_is_not_scored():
     assert score(room, "Owls")[1:] == score(room, "Foxes")[1:] == (6, 6, 6, 1, 1)
 
 
+def test_unticking_daily_brings_no_more_points_that_day():
+    room = Room(*TEAMS, daily=True)
+    room.win(*TEAMS)
+    room.configure(daily=False)
+    for points in (6, 12):
+        assert room.again("Owls")
+        room.win("Owls")
+        assert score(room, "Owls").total == points
+        room.wait(DAY)
+
+
 def test_a_day_that_is_missed_or_left_unfinished_ends_a_streak():
     room = Room(*TEAMS, daily=True)
     room.win(*TEAMS)

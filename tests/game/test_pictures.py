@@ -6,6 +6,7 @@ import pytest
 import regex
 
 from sheets_wordle.game.pictures import Size, gallery, next_picture, uncovered
+from tests.game.speller import Speller
 
 # Collections are stored by key, so none of these may ever go.
 KEYS = {
@@ -120,6 +121,17 @@ def test_every_picture_is_collected_before_any_comes_again(size):
 def test_an_unknown_key_in_a_collection_is_passed_over():
     collected = [*(key for key in gallery(Size.SMALL) if key != "owl"), "no-such-picture"]
     assert next_picture(Size.SMALL, collected, Random(1)).key == "owl"
+
+
+def test_the_classs_picture_waits_for_a_slow_child_but_not_for_one_who_is_away():
+    room = Speller("Ada", "Bo", "Cy", "Di")
+    room.finish("Ada")
+    room.finish("Bo")
+    assert room.lesson.mural.uncovered == room.lesson.mural.pieces / 2
+    room.write("Cy", room.answer("Cy"))
+    assert room.lesson.mural.uncovered < room.lesson.mural.pieces
+    room.finish("Cy")
+    assert room.lesson.mural.uncovered == room.lesson.mural.pieces
 
 
 def test_neighbours_get_different_pictures():

@@ -5,6 +5,7 @@ import pytest
 from sheets_wordle.tables.lists.reading import read_words
 from sheets_wordle.tables.rosters.reading import HEADER, read_roster
 from sheets_wordle.words.answers import judge
+from sheets_wordle.words.questions import reversed_list
 
 
 def rows_of(text):
@@ -110,6 +111,11 @@ def test_she_is_told_of_a_doubt_and_of_nothing_else(text, cells):
 def test_a_child_may_write_the_entry_as_she_learnt_it(entry, typed, is_right):
     (question,) = listed("Spanish", entry).questions
     assert judge(typed, question.forms, "es").is_right == is_right
+
+
+def test_a_choice_of_pronouns_in_a_reversed_clue_is_spelt_out():
+    (question,) = reversed_list(listed("French", "il/elle est", "he/she is")).questions
+    assert question.forms == ("he is", "she is")
 
 
 def test_a_childs_needs_are_no_team():

@@ -247,6 +247,12 @@ class Lesson:
         """Beside a roster Play has words of its own, or the day's could be tried out there."""
         return None if board.id == PLAY and self.pupils() else self.daily
 
+    def daily_to_score(self, board: Board, today: str) -> Round | None:
+        """It still limits the day to one scored game if Daily is unticked, until a New game."""
+        if self.round and self.round.day == today and not (board.id == PLAY and self.pupils()):
+            return self.round
+        return self.daily_for(board)
+
     def is_before_today(self, board: Board) -> bool:
         """There is a daily word for the board, and it still has an earlier game."""
         daily = self.daily_for(board)
@@ -314,14 +320,20 @@ class Lesson:
     def papers(self) -> list[Paper]:
         return [board.game for board in self.counted_boards() if isinstance(board.game, Paper)]
 
+    def _spellings(self) -> list[Paper] | list[Run]:
+        papers = self.papers()
+        return papers if self.test or len(papers) == len(self.counted_boards()) else self.runs()
+
     def words_spelt(self) -> tuple[int, int]:
         """How many words the class has done, and of how many. A second run takes nothing off."""
-        papers = self.papers()
-        if self.test or len(papers) == len(self.counted_boards()):
-            return sum(paper.answered for paper in papers), sum(paper.of for paper in papers)
-        runs = self.runs()
-        done = sum(run.of if run.is_extra else run.done for run in runs)
-        return done, sum(run.of for run in runs)
+        games = self._spellings()
+        return sum(map(_words_done, games)), sum(game.of for game in games)
+
+    def words_of_absentees(self) -> int:
+        """Once three quarters of the class have begun, the rest are taken to be away."""
+        games = self._spellings()
+        idle = [game for game in games if not game.shows_effort]
+        return sum(game.of for game in idle) if 4 * len(idle) <= len(games) else 0
 
     def share_number(self, board: Board) -> int:
         """The number on a result to share. A daily word has the same one on every board."""
@@ -359,3 +371,9 @@ class Lesson:
         if game.misses >= STUCK_MISSES or (game.begun and is_idle and not isinstance(game, Paper)):
             return Attention.STUCK
         return Attention.NONE if game.shows_effort else Attention.NOT_STARTED
+
+
+def _words_done(game: Paper | Run) -> int:
+    if isinstance(game, Paper):
+        return game.answered
+    return game.of if game.is_extra else game.done

@@ -50,6 +50,8 @@ def _keeps_its_game(lesson: Lesson, board: Board, context: Context) -> bool:
 
 def _uncover_mural(lesson: Lesson, context: Context) -> Lesson:
     done, of = lesson.words_spelt()
+    # A child who is away must not leave the picture unfinished.
+    of -= lesson.words_of_absentees()
     if not of:
         return lesson
     after = mural.after(lesson.mural, lesson.started, done, of, context.rng)

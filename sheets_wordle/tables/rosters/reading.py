@@ -201,6 +201,6 @@ def _columns(columns: Sequence[int]) -> str:
 
 def _seen_by_children(players: Sequence[Player]) -> Iterator[str]:
     if teams := dict.fromkeys(player.team for player in players if player.team):
-        yield f"Children will see these names, and with Scores on, the teams: {'; '.join(teams)}."
+        yield f"Players will see these names, and with Scores on, the teams: {'; '.join(teams)}."
     elif players:
-        yield "Children will see these names. There are no teams."
+        yield "Players will see these names. There are no teams."
