@@ -29,7 +29,8 @@ def stamped(frame: Frame) -> Frame:
 
 def read(rows: Rows, frame: Frame) -> Stamp | None:
     first, second = (text_at(rows, place) for place in frame.reserved[0].places())
-    if not (epoch := re.fullmatch(r"(\w+) game (\d{1,15})", first)):
+    # A test that came with a child from another class has a number below zero.
+    if not (epoch := re.fullmatch(r"(\w+) game (-?\d{1,15})", first)):
         return None
     claim, revision = _revision(second) or (epoch[1], None)
     return Stamp(claim, int(epoch[2]), revision) if claim == epoch[1] else None
