@@ -89,7 +89,7 @@ def listing(lesson: Lesson, runs: LastRuns, now: float) -> Listing:
     return Listing(
         title=TITLE,
         notice=f"Not started: {', '.join(waiting)}." if waiting else "",
-        explanation="A child who missed most words of a run stays here until a later run goes "
+        explanation="A child who missed most words in a practice stays here until a later one goes "
         "better. A child is compared only with those who have the same list.",
         columns=(
             Column("Player", 230),
@@ -166,10 +166,10 @@ def _place(paper: Paper) -> int:
 def _from_her_runs(board: Board, last: Run | None) -> _Need | None:
     game = board.game
     if isinstance(game, Run) and game.playing and _is_poor(game):
-        return _Need(0, board, f"{_score(game)} in this run", game)
+        return _Need(0, board, f"{_score(game)} so far", game)
     if last and _is_poor(last):
         return _Need(
-            2 + last.first_time / _met(last), board, f"{_score(last)} in the last run", last
+            2 + last.first_time / _met(last), board, f"{_score(last)} in the last practice", last
         )
     return None
 

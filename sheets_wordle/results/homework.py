@@ -107,7 +107,7 @@ def listing(records: Records) -> Listing:
         columns=(
             Column("Player", 250),
             Column("Last practised", 170),
-            *(Column(day, 60, is_number=True) for day in days),
+            *(Column(day, 60, is_number=True, is_shaded=True) for day in days),
             Column("Words this week", 120, is_number=True),
             Column("Days last week", 120, is_number=True),
         ),

@@ -13,8 +13,8 @@ TITLE = "Worth a look"
 _EXPLANATION = (
     "These entries were blocked, or are nothing like the word that was asked for. We cannot know "
     "who typed them: a classmate can type on an open board. The cell's edit history does know. In "
-    "Google Sheets, right-click the cell on that board, choose Show edit history, and go back to "
-    "that time."
+    "Google Sheets, right-click where answers are typed on that board, choose Show edit history, "
+    "and go back to that time."
 )
 
 

@@ -14,6 +14,7 @@ from sheets_wordle.prose import count_of
 from sheets_wordle.results import homework
 from sheets_wordle.results.records import Records
 from sheets_wordle.results.subjects import MOST_TESTS
+from sheets_wordle.results.tested import rounded
 from sheets_wordle.store import sittings, spelling
 from sheets_wordle.store.sittings import Total
 from sheets_wordle.tabs.results.all_tests import AWAY, CLASS_MEAN, AllTests, Row, Test
@@ -46,7 +47,7 @@ def all_tests(records: Records) -> AllTests:
     ]
     return AllTests(
         tests=tuple(Test(t.title, t.category, date.fromisoformat(t.day)) for t in listed),
-        everyone=_row(CLASS_MEAN, means, tuple(str(round(mean)) for mean in means)),
+        everyone=_row(CLASS_MEAN, means, tuple(str(rounded(mean)) for mean in means)),
         rows=tuple(rows),
     )
 
@@ -57,11 +58,11 @@ def _percentages(totals: Sequence[Total | None]) -> list[float]:
 
 
 def _as_mark(total: Total) -> str:
-    return str(round(_percentages([total])[0])) if total.of else AWAY
+    return str(rounded(_percentages([total])[0])) if total.of else AWAY
 
 
 def _row(name: str, percentages: Sequence[float], marks: tuple[str, ...]) -> Row:
-    mean = round(fmean(percentages)) if percentages else None
+    mean = rounded(fmean(percentages)) if percentages else None
     return Row(name, mean, direction(percentages), marks)
 
 
@@ -70,7 +71,7 @@ def direction(percentages: Sequence[float]) -> str:
     count = min(_RECENT, len(percentages) // 2)
     if not count:
         return ""
-    change = round(fmean(percentages[:count]) - fmean(percentages[count : 2 * count]))
+    change = rounded(fmean(percentages[:count]) - fmean(percentages[count : 2 * count]))
     if abs(change) < _A_CHANGE:
         return "steady"
     return f"↑ up {change}" if change > 0 else f"↓ down {-change}"
@@ -115,7 +116,7 @@ def _of_tests(records: Records, child: int) -> str:
     percentages = _percentages([totals.get(test.number) for test in listed])
     if not percentages:
         return "No test has been written yet."
-    said = f"{count_of(len(percentages), 'test')}, with a mean of {round(fmean(percentages))}%."
+    said = f"{count_of(len(percentages), 'test')}, with a mean of {rounded(fmean(percentages))}%."
     recently = direction(percentages)
     if recently[-1:].isdigit():
         recently += " points"
@@ -130,7 +131,7 @@ def _papers(records: Records, child: int) -> Iterator[Paper]:
         if paper.score:
             right, of = paper.score
             slips = tuple(_slips(paper, sitting.scripts[paper.script]))
-            yield Paper(day, sitting.category, f"{right} of {of}", round(100 * right / of), slips)
+            yield Paper(day, sitting.category, f"{right} of {of}", rounded(100 * right / of), slips)
         else:
             yield Paper(day, sitting.category, AWAY, None, ())
 

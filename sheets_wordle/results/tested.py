@@ -5,6 +5,7 @@ Nothing is marked here but the papers of a test that is still open.
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from math import floor
 from typing import NamedTuple
 
 from sheets_wordle.game.lesson import Lesson, sittings
@@ -63,7 +64,12 @@ def work(paper: Marked, sitting: Sitting) -> Work:
         elif sitting.is_over:
             marks[heading] = Mark(_SKIPPED, Level.MISSED, False)
     right, of = paper.score
-    return Work(marks, frozenset(slips), (right, of, round(100 * right / of)))
+    return Work(marks, frozenset(slips), (right, of, rounded(100 * right / of)))
+
+
+def rounded(percentage: float) -> int:
+    """A half goes up, as in a mark book. `round` would make 62 of five out of eight."""
+    return floor(percentage + 0.5)
 
 
 def explanation(sitting: Sitting, has_notes: bool) -> str:

@@ -113,6 +113,7 @@ def test_a_class_of_simulated_children_spells(shell):
     start(shell, "--class", "6", "--mode", "spell")
     boards = shell.json("status")["boards"]
     assert {(each["category"], each["run"]["of"]) for each in boards} == {("Spellings", 10)}
+    assert "Week 5 · dictation" in shell.run("report", "--by", "progress").stdout
     eventually(lambda: any(each["run"]["first_time"] for each in shell.json("status")["boards"]))
 
 

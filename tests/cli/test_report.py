@@ -294,6 +294,23 @@ def test_one_childs_dictation_is_out_of_the_words_that_the_class_had(school, tes
     assert table("test", "--from", "2027-01-16") == []
 
 
+def test_it_has_every_view_of_results(school, tested, report, table):
+    tested.board("Bo").write("because", "you pong")
+    tested.choose("Reveal")
+    school.computer.step()
+    assert table("progress") == ["Ada,50,,50", "Bo,50,,50", "Class mean,50,,50"]
+    assert table("child", "--player", "Ada") == ["2027-01-15,Week 3,1 of 2,50,friend (freind)"]
+    assert table("odd") == ["Fri 2027-01-15 09:00,Bo,you pong,nothing like “friend”"]
+    assert table("spelling") == ["freind,not “friend”,1"]
+    assert table("homework")[0].startswith("Ada,never,")
+    assert "Nobody." in report("--by", "help")
+    assert "Secure: 0 of 2 words" in report("--by", "child", "--player", "Bo")
+    assert "#1  Week 3 · dictation 2027-01-15" in report("--by", "progress")
+    assert "--player" in report("--by", "child", code=2)
+    assert "whole class" in report("--by", "odd", "--player", "Bo", code=2)
+    assert "today" in report("--by", "homework", "--from", "2027-01-01", code=2)
+
+
 def test_the_summary_has_as_many_words_as_the_terminal_holds(tested, report, monkeypatch):
     tested.choose("Reveal")
     tested.computer.step()

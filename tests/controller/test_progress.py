@@ -10,6 +10,7 @@ from sheets_wordle.controller.roles import lists
 from sheets_wordle.grid.places import a1
 from sheets_wordle.results import progress
 from sheets_wordle.results.records import Records
+from sheets_wordle.results.tested import rounded
 from sheets_wordle.store import spelling
 from sheets_wordle.tabs.results import one_child
 from sheets_wordle.tabs.results.page import Head
@@ -114,7 +115,7 @@ def test_a_poor_run_needs_help_until_a_better_one_is_finished(school, hers):
     hers.spell("Bo")
     school.time.sleep(DAY)
     hers.look()
-    assert hers.help == ["Ada 0 of 3 right first time in the last run"]
+    assert hers.help == ["Ada 0 of 3 right first time in the last practice"]
     hers.sheet.sync()
     hers.choose("Needs help")
     assert hers.line("Ada")[1][2:4] == ["Week 3", "100% right first time"]
@@ -197,3 +198,15 @@ def test_a_years_page_fits_one_sheet_and_only_those_named_get_a_past(school, her
     # US Letter, which is shorter than A4, inside margins of 0.7 and 0.75 inches.
     assert len(shown.papers) == 41 and width <= 681 and height <= 912
     assert progress.one_child(records, bo.id).papers == ()
+
+    # These tests are numbered below zero, as are those that a child brings from another class.
+    hers.choose("All tests")
+    school.calls.clear()
+    hers.look()
+    assert not [call for call in school.calls if call.kind == "write" and hers.file.id in call.path]
+
+
+def test_a_half_goes_up_and_a_direction_takes_two_tests():
+    assert rounded(100 * 5 / 8) == 63
+    latest_first = [80], [80, 75], [90, 90, 90, 60, 60, 60, 0]
+    assert list(map(progress.direction, latest_first)) == ["", "steady", "↑ up 30"]

@@ -16,8 +16,8 @@ AWAY = "away"
 CLASS_MEAN = "Class mean"
 EXPLANATION = (
     "Each mark is a percentage, so that lists of different lengths can be compared. The latest "
-    "test is first. Away counts towards no mean. Recently is the change in points from a child's "
-    "three tests before to the latest three."
+    "test is first. Away counts towards no mean. Recently compares the latest three tests with the "
+    "three before, in points."
 )
 NO_TESTS = "No test has been marked yet. Dictation or Written test on Teacher sets one."
 
@@ -81,8 +81,11 @@ def draw(head: Head, shown: AllTests) -> Picture:
     for row in shown.rows:
         _add_row(sheet, row)
     if is_numbered:
-        key = (f"{count - n}: {shortened(each.category, 30)}" for n, each in enumerate(shown.tests))
-        sheet.paragraph(" · ".join(key), page.QUIET)
+        key = (
+            f"({count - n})\N{NO-BREAK SPACE}{shortened(each.category, 30)}"
+            for n, each in enumerate(shown.tests)
+        )
+        sheet.paragraph("  ".join(key), page.QUIET)
     return sheet.picture()
 
 

@@ -19,6 +19,7 @@ class Column(NamedTuple):
     heading: str
     width: int
     is_number: bool = False
+    is_shaded: bool = False  # where it has a number, so that a pattern shows
 
 
 class Line(NamedTuple):
@@ -76,7 +77,9 @@ def _add_line(sheet: Page, line: Line, columns: tuple[Column, ...]) -> int:
     heights = [float(page.LINE)]
     for text, column in zip(line.texts, columns, strict=True):
         if column.is_number:
-            style = page.RULED._replace(fill=page.GREEN if text else prose.fill)
+            style = page.RULED._replace(
+                fill=page.GREEN if text and column.is_shaded else prose.fill
+            )
             cells.append(Cell(text, style, is_number=True))
         else:
             cells.append(Cell(text, prose))

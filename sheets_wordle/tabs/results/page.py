@@ -112,4 +112,15 @@ def _frame(
     merges: tuple[Area, ...],
 ) -> Frame:
     """A tab is repainted whenever its frame is another object, so each shape has only one."""
-    return stamp.stamped(Frame(widths, heights, styles, merges))
+    return _even_frame(widths, len(heights), styles, merges).with_heights(dict(enumerate(heights)))
+
+
+@lru_cache(maxsize=64)
+def _even_frame(
+    widths: tuple[int, ...],
+    rows: int,
+    styles: tuple[tuple[Area, Style], ...],
+    merges: tuple[Area, ...],
+) -> Frame:
+    """Frames that are made from the same one of these differ in heights, which needs no repaint."""
+    return stamp.stamped(Frame(widths, (LINE,) * rows, styles, merges))
