@@ -18,9 +18,9 @@ _LOOKING_AFTER = (
     ("classes",),
     ("report", "--by", "test"),
     ("report", "--player", "Team 1", "--everywhere"),
+    ("forget", "Team 1", "--everywhere", "--yes"),
     ("backup", "copy"),
     ("restore", "copy", "--yes"),
-    ("forget", "Team 1", "--everywhere", "--yes"),
 )
 
 

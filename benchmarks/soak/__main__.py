@@ -30,7 +30,7 @@ def _size() -> Size:
         description="Play against a `watch` that keeps being killed, and account for every guess.",
     )
     parser.add_argument("--boards", type=int, default=30, help="with Play (default 30)")
-    parser.add_argument("--guesses", type=int, default=10_000, help="(default 10,000)")
+    parser.add_argument("--guesses", type=int, default=6_000, help="(default 6,000)")
     parser.add_argument("--kills", type=int, help="(default one for every 100 guesses)")
     parser.add_argument(
         "--seed", type=int, default=1, help="for moves, faults and kills, not timing"

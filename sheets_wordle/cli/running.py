@@ -15,6 +15,9 @@ from sheets_wordle.controller.loop.watch import Watch
 from sheets_wordle.interface import signals
 
 _RECENT_MOVES = 6
+# A pass waits this long after each query and request while another thread computes, as when a
+# class loads a dictionary. At Python's usual 5 ms, that adds tenths of a second to every guess.
+_SECONDS_BETWEEN_THREADS = 0.0005
 
 
 class LoopPrinter(Printer):
@@ -57,6 +60,7 @@ class LoopPrinter(Printer):
 @contextmanager
 def until_stopped(when_ready: Callable[[], object]) -> Iterator[tuple[LoopPrinter, Event]]:
     """What a loop needs here: its printer, and the event that Ctrl+C or a service manager sets."""
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
     with signals.stopping() as stop, ExitStack() as screen, Console() as console:
         yield LoopPrinter(when_ready, console, screen), stop
     say("Stopped.")
