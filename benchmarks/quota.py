@@ -15,8 +15,8 @@ _BETWEEN_COMMANDS = 120
 _WARMING_UP = 120  # memory grows until each board has been through a few games
 
 
-def two_minutes(quick: bool) -> Figures:
-    yield from _lesson(20 if quick else 120)
+def three_minutes(quick: bool) -> Figures:
+    yield from _lesson(20 if quick else 180)
 
 
 def ten_minutes(quick: bool) -> Figures:
@@ -42,7 +42,7 @@ def _lesson(seconds: int) -> Figures:
     yield Figure("Teams still playing at the end of that run", playing, "", at_least(len(teams)))
 
     name = "`watch` memory, 100 boards, English"
-    warm = min(_WARMING_UP, seconds // 2)
+    warm = min(_WARMING_UP, seconds * 2 // 3)
     yield Figure(f"{name}: at the start", memory[0], "MB", at_most(150))
     yield Figure(f"{name}: highest sample", max(memory), "MB", at_most(150))
     growth = memory[-1] - memory[warm]

@@ -35,7 +35,7 @@ class Scenario(NamedTuple):
 DEFAULT = {
     "twenty-files": Scenario(school.twenty_files, AtOnce.WAITING),
     "test": Scenario(school.a_test, AtOnce.WAITING),
-    "quota": Scenario(quota.two_minutes, AtOnce.WAITING),
+    "quota": Scenario(quota.three_minutes, AtOnce.WAITING),
     "five-files": Scenario(school.five_files, AtOnce.WAITING),
     "teachers-file": Scenario(teachers_file.four_minutes, AtOnce.WAITING),
     "one-board": Scenario(latency.one_board, AtOnce.WAITING),
