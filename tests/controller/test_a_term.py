@@ -90,3 +90,18 @@ def test_a_group_keeps_its_list_and_its_test_through_a_handover(school, class_):
     assert "(3) Red" not in str(school.server.get(sheet.id, grid=True))
     sql = "SELECT json_extract(detail, '$.scripts[1].category') FROM sittings"
     assert school.computer.store.query(sql) == [("Week 1 (3) Red",)] * 2
+
+
+def test_pasting_over_the_lists_changes_no_paper_of_an_open_test(school, class_):
+    hers, sheet = class_
+    write(sheet, "Ada", "because")
+    write(sheet, "Quentin", "cat")
+    hers.fill("Words", [["Week 2"], ["other"]])
+    hers.fill("Players", [*ROSTER, ["Eve", "Red"]])
+    for name in "Ada", "Quentin":
+        choose(hers, name, f"Restart {name}")
+    school.computer.until(lambda: "Eve" in sheet.tabs(), 60)
+    school.computer.wait(25)
+    write(sheet, "Eve", "sun")
+    sheet.sync(category="Week 2")
+    assert marks(sheet) == ["Ada 1 1", "Eve 1 1", "Quentin 1 1"]

@@ -22,7 +22,7 @@ from sheets_wordle.game.spelling.sitting import Sitting
 from sheets_wordle.game.word_choice import Choice, choose_nearest
 from sheets_wordle.game.wordle import deck, statistics
 from sheets_wordle.game.wordle.puzzle import Puzzle, new_puzzle, puzzles_among
-from sheets_wordle.words.categories import Question, Word, unpunctuated
+from sheets_wordle.words.categories import Question, Word, unpunctuated, name_key
 from sheets_wordle.words.letters import Letters
 from sheets_wordle.words.vocabulary import Vocabulary
 
@@ -123,16 +123,27 @@ def _deal_papers(
     lesson: Lesson, test: Sitting, children: Sequence[int], word: Word | None, context: Context
 ) -> Lesson:
     """Whatever has been chosen on Teacher since the test was set is for the game after it."""
-    settings = replace(lesson.settings, mode="spell", category=test.category, reverse=False)
-    as_set = replace(lesson, settings=settings)
     lesson = rounds.end_games(lesson, [lesson.boards[child] for child in children], context)
     for child in children:
         board = lesson.boards[child]
-        choice = _source(as_set, board, context.vocabulary).choice
-        name = test.category if word else choice.category.name
+        name = test.category if word else _list_in_test(test, board.player, context.vocabulary)
         lesson, paper = sittings.next_paper(lesson, board, name, context)
-        lesson = _put(lesson, board, paper, _Source(choice, paper.personal, paper.private))
+        lesson = put(lesson, board, paper)
     return lesson
+
+
+def _list_in_test(test: Sitting, player: Player, vocabulary: Vocabulary) -> str:
+    """Her own, her group's or the class's. The test's copy stands, whatever becomes of Words."""
+    preferred = [str(player.options.get("category", ""))]
+    if player.group:
+        preferred.append(f"{test.category} {player.group}")
+    copied = {name_key(script.category): script.category for script in test.scripts}
+    for name in filter(None, preferred):
+        if name_key(name) in copied:
+            return copied[name_key(name)]
+        if category := vocabulary.find(name):
+            return category.name
+    return test.category
 
 
 def _deal_runs(
