@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from sheets_wordle.game.settings import Value
-from sheets_wordle.game.spelling.sitting import Ruling
 from sheets_wordle.store import records
 
 
@@ -50,15 +49,7 @@ class SitTest:
     player: str
 
 
-@dataclass(frozen=True)
-class ChangeKey:
-    sitting: int
-    script: int
-    place: int
-    ruling: Ruling = field(repr=False)
-
-
-Command = Setup | Sync | Forget | Rename | Restart | SitTest | ChangeKey
+Command = Setup | Sync | Forget | Rename | Restart | SitTest
 
 
 @dataclass(frozen=True)

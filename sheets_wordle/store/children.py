@@ -9,7 +9,7 @@ Call these in a transaction, once the board that is to have the rows has been sa
 from typing import Any, NamedTuple
 
 from sheets_wordle.game.games import Game
-from sheets_wordle.store import lessons, sittings, spelling
+from sheets_wordle.store import lessons, sitting_copies, spelling
 from sheets_wordle.store.database import Store
 
 _HERS = "class_id = ? AND child = ?"
@@ -48,7 +48,7 @@ def renumbering(store: Store, child: Child, class_id: str) -> int:
 
 def move(store: Store, old: Child, new: Child, shift: int) -> None:
     """`shift` is from `renumbering`. What was saved with her new board is kept as it is."""
-    sittings.take_along(store, *old, *new, shift)
+    sitting_copies.take_along(store, *old, *new, shift)
     # A round's number means nothing in another class.
     store.query(
         "UPDATE OR IGNORE games SET class_id = ?, child = ?, number = number + ?3,"

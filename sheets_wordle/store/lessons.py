@@ -165,7 +165,7 @@ def save(store: Store, class_id: str, before: Lesson, after: Lesson) -> Lesson:
     )
     sittings.save(store, class_id, after.filed, after.marked)
     if after.removed or after.filed:
-        sittings.drop_unused_names(store)
+        sittings.drop_unused(store, class_id)
         lists.drop_old_names(store)
     spelling.add(store, class_id, [each for each in after.attempts if not each.dictation])
     spelling.put_tested(store, class_id, [each for each in after.attempts if each.dictation])

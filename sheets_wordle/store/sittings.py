@@ -149,50 +149,27 @@ def drop_absences(store: Store, class_id: str, child: int) -> None:
     )
 
 
-def drop_unused_names(store: Store) -> None:
-    """A test forgets the name of a list that no child's game is from, since it may be a child's.
+def drop_unused(store: Store, class_id: str) -> None:
+    """Forget what a class's tests have kept only for children who have been erased or moved.
 
-    It goes through every class, because a child who moves takes copies of her sittings along.
+    That is a test with no paper left, and the name of a list that no game is from, since it may be
+    a child's own.
     """
+    store.query(
+        "DELETE FROM sittings WHERE class_id = ?1"
+        " AND number NOT IN (SELECT sitting FROM papers WHERE class_id = ?1)",
+        class_id,
+    )
     rows = store.query(
         "SELECT sittings.rowid, script.key FROM sittings, json_each(detail, '$.scripts') AS script"
-        " WHERE json_extract(script.value, '$.category') NOT IN (sittings.category, ?)"
-        " AND json_extract(script.value, '$.category') NOT IN (SELECT category FROM games)",
+        " WHERE class_id = ?1"
+        " AND json_extract(script.value, '$.category') NOT IN (sittings.category, ?2)"
+        " AND json_extract(script.value, '$.category') NOT IN"
+        " (SELECT category FROM games WHERE class_id = ?1)",
+        class_id,
         _NAMELESS,
     )
     store.many(
         "UPDATE sittings SET detail = json_set(detail, ?, ?) WHERE rowid = ?",
         [(f"$.scripts[{index}].category", _NAMELESS, rowid) for rowid, index in rows],
     )
-
-
-def take_along(
-    store: Store, old_class: str, child: int, new_class: str, new_child: int, shift: int
-) -> None:
-    """Move a child's papers to another class, which gets a copy of each sitting that it lacks.
-
-    `shift` is what her games' numbers are to gain there. A copy takes her paper's number, since
-    nothing else in that class has it. Call it in a transaction.
-    """
-    hers = "class_id = ? AND child = ?"
-    store.query(f"DELETE FROM papers WHERE {hers} AND marks IS NULL", old_class, child)
-    rows = store.query(f"SELECT game, sitting FROM papers WHERE {hers}", old_class, child)
-    for game, sitting in rows:
-        [copy] = store.query(
-            "SELECT title, category, day, set_at, detail FROM sittings"
-            " WHERE class_id = ? AND number = ?",
-            old_class,
-            sitting,
-        )
-        # A classmate who moved before her has brought it already, unless its key has changed since.
-        sql = "SELECT number FROM sittings WHERE class_id = ? AND detail = ?"
-        brought = store.query(sql, new_class, copy[-1])
-        number = brought[0][0] if brought else game + shift
-        sql = "INSERT OR IGNORE INTO sittings VALUES (?, ?, ?, ?, ?, ?, 0, ?)"
-        store.query(sql, new_class, number, *copy)
-        store.query(
-            "UPDATE papers SET class_id = ?, child = ?, game = ?, sitting = ?"
-            " WHERE class_id = ? AND game = ?",
-            *(new_class, new_child, game + shift, number),
-            *(old_class, game),
-        )

@@ -2,9 +2,10 @@
 
 import pytest
 
+from sheets_wordle.grid.places import a1
 from sheets_wordle.results import tables, tested
 from sheets_wordle.results.history import Scope
-from tests.controller.test_children import choose
+from tests.controller.test_children import OTHER, choose, erase
 from tests.support.staff import COLLEAGUE, HER, MANAGE, a_class, link, says
 
 WORDS = [
@@ -105,3 +106,57 @@ def test_pasting_over_the_lists_changes_no_paper_of_an_open_test(school, class_)
     write(sheet, "Eve", "sun")
     sheet.sync(category="Week 2")
     assert marks(sheet) == ["Ada 1 1", "Eve 1 1", "Quentin 1 1"]
+
+
+def correct(hers, tab, text):
+    """The second word of the first list."""
+    hers.computer.until(lambda: tab in hers.tabs() and "freind" in hers.text(tab), 60)
+    rows = hers.rows(tab)
+    row = next(n for n, cells in enumerate(rows) if cells[:1] == ["2."])
+    column = next(cells.index("Correct it to") for cells in rows if "Correct it to" in cells)
+    hers.server.type(hers.id, tab, a1((row, column)), text)
+
+
+def test_one_key_marks_the_paper_of_a_child_who_has_moved_and_she_can_come_back(school, class_):
+    hers, sheet = class_
+    _, other = a_class(school, hers=hers, title="4C")
+    for name in "Ada", "Ben":
+        write(sheet, name, *RIGHT)
+    write(sheet, "Quentin", "cat", "ship")
+    sheet.sync()
+    choose(hers, "Ada", "Move Ada to 4C")
+    says(hers, "Test · 4C", "freind")
+    assert "Quentin" not in hers.text("Test · 4C")
+    choose(hers, "Quentin", "Move Quentin to 4C")
+    says(hers, "Test · 4C", "ship")
+    correct(hers, "Test · 4B", "friend")
+    school.computer.until(lambda: marks(sheet) == ["Ben 3 3"], 60)
+    assert marks(other) == ["Ada 3 3", "Quentin 2 2"]
+
+    choose(hers, "Ada", "Move Ada to 4B: the same child as Ada there", OTHER)
+    erase(hers, "Quentin", OTHER)
+    assert marks(sheet) == ["Ada 3 3", "Ben 3 3"]
+    assert school.computer.store.query("SELECT class_id FROM sittings") == [(sheet.class_.id,)]
+    hers.fill("Players", ROSTER[:-1])
+    says(hers, "Test · 4B", "The list of a child who has gone")
+    assert "Test · 4C" not in hers.tabs() and "Quentin" not in hers.text("Test · 4B")
+
+
+def test_a_child_moved_from_a_stopped_class_keeps_her_open_paper(school, class_):
+    hers, sheet = class_
+    _, other = a_class(school, hers=hers, title="4C")
+    write(sheet, "Ada", *RIGHT[:2])
+    write(sheet, "Ben", *RIGHT[:2])
+    school.server.trash(sheet.id)
+    says(hers, "Test · 4B", "has stopped with this test open")
+    choose(hers, "Ada", "Move Ada to 4C")
+    says(hers, MANAGE, "were moved")
+    assert (marks(sheet), marks(other)) == ([], ["Ada 1 2"])
+    correct(hers, "Test · 4B", "friend")
+    school.computer.until(lambda: marks(other) == ["Ada 2 2"], 60)
+
+    school.server.trash(sheet.id, False)
+    says(hers, "Test · 4B", "This test is open")
+    write(sheet, "Ben", "island", row=2)
+    sheet.sync()
+    assert marks(sheet) == ["Ben 3 3"]

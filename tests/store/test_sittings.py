@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -11,7 +12,7 @@ import pytest
 from sheets_wordle.game.spelling.marking import Line, Marked
 from sheets_wordle.game.spelling.paper import Answer, Paper, Score
 from sheets_wordle.game.spelling.run import Run
-from sheets_wordle.game.spelling.sitting import Kind, Ruling, Script, Sitting
+from sheets_wordle.game.spelling.sitting import Kind, Origin, Ruling, Script, Sitting
 from sheets_wordle.store import lessons, records, sittings, spelling
 from sheets_wordle.store.database import FILE_NAME, Store
 from sheets_wordle.words.categories import Question
@@ -21,6 +22,7 @@ CLASS = "demo-class"
 ANSWERS, STORED_ANSWERS = {1: Answer("oks", 3, 2)}, {"1": ["oks", 3, 2, False]}
 KEY = {0: Ruling(("ox",), ("oxen",), False)}
 SCRIPT = Script("Farm", "en", "en", (Question(("oxe",), "pulls"),), 2, {0: "An ox."}, KEY, 1)
+SCRIPT = replace(SCRIPT, copy_of=Origin("other", 7, 1))
 STORED_SCRIPT = {
     "category": "Farm",
     "language": "en",
@@ -30,6 +32,7 @@ STORED_SCRIPT = {
     "sentences": {"0": "An ox."},
     "key": {"0": {"instead": ["ox"], "also": ["oxen"], "counts": False}},
     "reached": 1,
+    "copy_of": ["other", 7, 1],
 }
 SITTING = {"number": 4, "category": "Farm", "day": "2027-03-01", "set_at": 1.5, "opened_at": 2.5}
 SITTING |= {"by_row": True, "reverse": True, "is_over": True, "quiet": 5.5, "counted_to": 8.5}

@@ -1,5 +1,7 @@
 """Changes to whose records are whose: erasing, joining, parting, moving and striking.
 
+A change to a test's key is made in the same way, since some of its papers may have moved.
+
 None of them needs the class's file, which may have stopped, and a move concerns two classes. So
 the pass of the teacher's file makes them in the store, in the transaction that saves her choice as
 seen. Each therefore happens once or not at all, wherever the program is killed. A class's own pass
@@ -15,9 +17,11 @@ from sheets_wordle.controller.services import Services
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.context import Context
 from sheets_wordle.game.lesson import Board, Lesson, roster, rounds, striking
+from sheets_wordle.game.lesson.sittings import change_key, take_away
 from sheets_wordle.game.lesson.striking import Struck
 from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.spelling.run import Run
+from sheets_wordle.game.spelling.sitting import Origin, Ruling
 from sheets_wordle.game.wordle import statistics
 from sheets_wordle.game.wordle.puzzle import puzzles_among
 from sheets_wordle.store import (
@@ -25,6 +29,7 @@ from sheets_wordle.store import (
     children,
     entries,
     lessons,
+    sitting_copies,
     sittings,
     spelling,
 )
@@ -69,7 +74,13 @@ class Strike(NamedTuple):
     entry: Entry
 
 
-Amendment = Erase | Join | Move | LetGo | ConfirmRespellings | UndoRespelling | Strike
+class ChangeKey(NamedTuple):
+    script: Origin
+    place: int
+    ruling: Ruling
+
+
+Amendment = ChangeKey | Erase | Join | Move | LetGo | ConfirmRespellings | UndoRespelling | Strike
 
 _GONE = "That has changed since the list was drawn, so nothing was done."
 
@@ -93,7 +104,7 @@ class _Draft:
         return self.lesson.boards[child]
 
     def check_is_not_writing(self, board: Board) -> None:
-        """An open paper is in no history yet, so it would be left behind unmarked."""
+        """Answers may be waiting in her cells. Those of a stopped class cannot be read anyway."""
         is_writing = isinstance(board.game, Paper) and board.game.playing
         if is_writing and not self.is_stopped:
             raise Problem(
@@ -112,6 +123,9 @@ def carry_out(
     services: Services, amendment: Amendment, taught: Taught, hers: Sequence[Taught]
 ) -> None:
     """Call it in a transaction. A `Problem` is raised before anything has been changed."""
+    if isinstance(amendment, ChangeKey):
+        _change_key(services, amendment, hers)
+        return
     draft = _Draft(services, taught)
     board = draft.board(amendment.child)
     match amendment:
@@ -135,6 +149,32 @@ def carry_out(
             _strike(draft, entry)
 
 
+def _change_key(services: Services, change: ChangeKey, hers: Sequence[Taught]) -> None:
+    """In each of her classes that has the script. Nothing is saved unless all can take it."""
+    store = services.store
+    origin = change.script
+    changed = []
+    for taught in hers:
+        class_id = taught.class_.id
+        sitting = sitting_copies.find(store, class_id, origin)
+        if sitting is None and class_id != origin.class_id:
+            continue
+        draft = _Draft(services, taught)
+        if class_id == origin.class_id:
+            sitting = draft.lesson.sittings.get(origin.sitting, sitting)
+        if sitting and origin in (origins := sitting.origins(class_id)):
+            papers = sittings.papers(store, class_id, sitting.number)
+            question = origins.index(origin), change.place
+            lesson = change_key(
+                draft.lesson, sitting, papers, question, change.ruling, draft.context
+            )
+            changed.append((draft, lesson))
+    if not changed:
+        raise Problem("That test was not kept, since nobody wrote in it.")
+    for draft, lesson in changed:
+        draft.save(lesson)
+
+
 def _erase(draft: _Draft, board: Board) -> None:
     lesson = roster.forget(draft.lesson, board.id)
     if not draft.is_stopped:
@@ -148,6 +188,8 @@ def _join(draft: _Draft, board: Board, heir: Board) -> None:
 
 def _move(source: _Draft, board: Board, target: _Draft, heir: Board | None) -> None:
     source.check_is_not_writing(board)
+    source.save(take_away(source.lesson, board.id, source.context))
+    board = source.board(board.id)
     old = source.child(board.id)
     shift = children.renumbering(source.store, old, target.class_.id)
     last = rounds.end_games(source.lesson, [board], source.context).boards[board.id].game

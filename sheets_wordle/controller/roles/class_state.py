@@ -10,7 +10,6 @@ from random import Random
 from typing import NamedTuple
 
 from sheets_wordle.controller.commands import (
-    ChangeKey,
     Command,
     Effect,
     Forget,
@@ -35,6 +34,7 @@ from sheets_wordle.game.lesson import (
     teacher_moves,
     timekeeping,
 )
+from sheets_wordle.game.spelling.sitting import Sitting
 from sheets_wordle.game.standings import Standing
 from sheets_wordle.store import records
 from sheets_wordle.store.classes import Class
@@ -65,7 +65,7 @@ class Facts(NamedTuple):
     standings: Mapping[int, Sequence[Standing]]  # of the children who may be dealt a run
     games: Mapping[int, int]  # how many each child has, if the command will report that
     rng: Random
-    test: sitting_commands.Kept = sitting_commands.Kept()
+    test: Sitting | None = None  # from the store, if a child is to sit it late
 
 
 def decide(
@@ -158,7 +158,7 @@ def _obey(
             return roster.rename(lesson, old, new, context)[0], facts.games.get(child, 0)
         case Restart(name):
             return roster.restart(lesson, roster.find(lesson, name).id, context), 1
-        case SitTest() | ChangeKey():
+        case SitTest():
             return sitting_commands.obey(command, lesson, facts.test, context), None
         case Setup():
             return lesson, None if lesson.boards else 0

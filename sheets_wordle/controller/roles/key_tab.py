@@ -1,13 +1,13 @@
-"""A class's `Test` tab: which sitting it shows, and from her changes to the key to commands."""
+"""A class's `Test` tab: which sitting it shows, and from her changes to the key to amendments."""
 
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from sheets_wordle.controller.commands import ChangeKey
 from sheets_wordle.controller.memo import Memo
 from sheets_wordle.controller.reconcile.role import Observed
+from sheets_wordle.controller.roles.amending import ChangeKey
 from sheets_wordle.controller.roles.asking import Requests
 from sheets_wordle.controller.roles.taught import Taught
 from sheets_wordle.errors import Problem
@@ -87,16 +87,18 @@ class TestsReader:
 
 
 def obey(taught: Taught, edited: Edited, cells: Cells, requests: Requests) -> Requests:
-    """Ask the class to rule on each question whose row she has changed."""
+    """Rule on each question whose row she has changed."""
     if edited.test is None:
         return requests
     about = taught.class_.file
     sitting = edited.test.sitting
+    origins = sitting.origins(taught.class_.id)
     for index, place in sorted(edited.questions):
         name = _request(sitting, index, place)
         try:
             ruling = _ruling(sitting.scripts[index], place, _typed(cells, index, place))
-            requests = requests.ask(about, name, ChangeKey(sitting.number, index, place, ruling))
+            change = ChangeKey(origins[index], place, ruling)
+            requests = requests.amend(about, name, change, when_done="")
         except Problem as problem:
             requests = requests.refuse(about, name, problem)
     return requests
@@ -167,7 +169,7 @@ def view(taught: Taught, tests: Tests, cells: Cells, requests: Requests) -> KeyV
         choices=tuple(tests.numbers),
         chosen=labels[sitting.number],
         sitting=sitting.number,
-        news=_news(sitting, is_open=sitting.number in taught.lesson.sittings),
+        news=_news(sitting, taught),
         parts=tuple(parts),
     )
 
@@ -184,9 +186,11 @@ def _title(taught: Taught, test: Test, index: int) -> str:
     return f"{name}: {', '.join(names) or 'nobody'}"
 
 
-def _news(sitting: Sitting, is_open: bool) -> str:
-    if not is_open:
+def _news(sitting: Sitting, taught: Taught) -> str:
+    if sitting.number not in taught.lesson.sittings:
         return "This test is over. Results has the marks."
+    if taught.is_stopped:
+        return "The class has stopped with this test open. It goes on when the class does."
     if sitting.kind is Kind.WRITTEN:
         return "This test is open. Reveal on the class's Teacher tab ends it."
     return (

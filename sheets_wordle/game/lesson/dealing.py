@@ -22,7 +22,7 @@ from sheets_wordle.game.spelling.sitting import Sitting
 from sheets_wordle.game.word_choice import Choice, choose_nearest
 from sheets_wordle.game.wordle import deck, statistics
 from sheets_wordle.game.wordle.puzzle import Puzzle, new_puzzle, puzzles_among
-from sheets_wordle.words.categories import Question, Word, unpunctuated, name_key
+from sheets_wordle.words.categories import Question, Word, name_key, unpunctuated
 from sheets_wordle.words.letters import Letters
 from sheets_wordle.words.vocabulary import Vocabulary
 

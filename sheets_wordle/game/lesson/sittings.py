@@ -395,17 +395,8 @@ def change_key(
     if not sitting.is_over:
         return lesson
 
-    # Papers that were handed in during this very pass have yet to reach the store.
-    def is_affected(paper: Marked) -> bool:
-        return (paper.sitting, paper.script) == (sitting.number, index) and bool(paper.answers)
-
-    affected = {each.game: each for each in (*papers, *lesson.marked) if is_affected(each)}
-    lesson = replace(
-        lesson,
-        filed=(*lesson.filed, sitting),
-        attempts=tuple(each for each in lesson.attempts if each.game not in affected),
-    )
-    for paper in affected.values():
+    lesson = replace(lesson, filed=(*lesson.filed, sitting))
+    for paper in (each for each in papers if each.script == index and each.answers):
         marked = _by_the_key(paper, sitting)
         lesson = _follow_the_key(_record(lesson, marked, sitting), marked, sitting, context)
     return lesson

@@ -28,6 +28,14 @@ class Ruling:
     counts: bool | None = None  # None leaves it to whether the group reached the question
 
 
+class Origin(NamedTuple):
+    """Where a script was set. A child who moves takes a copy along, and one key serves both."""
+
+    class_id: str
+    sitting: int
+    script: int
+
+
 @dataclass(frozen=True)
 class Script:
     """The questions from one list. They are referred to by their place, which counts from 0."""
@@ -40,6 +48,7 @@ class Script:
     sentences: Mapping[int, str] = field(default_factory=dict)  # to read aloud, in a dictation
     key: Mapping[int, Ruling] = field(default_factory=dict)
     reached: int | None = None  # how many were read out; None until someone has handed in
+    copy_of: Origin | None = None
 
     @property
     def is_reversed(self) -> bool:
@@ -100,6 +109,13 @@ class Sitting:
         kind = "written test" if self.kind is Kind.WRITTEN else "dictation"
         way = "reversed " if self.reverse else ""
         return f"{shortened(self.category, 100)} · {way}{kind} {self.day}"
+
+    def origins(self, class_id: str) -> list[Origin]:
+        """One for each script. `class_id` is that of the class which has this sitting."""
+        return [
+            script.copy_of or Origin(class_id, self.number, index)
+            for index, script in enumerate(self.scripts)
+        ]
 
     def renamed(self, names: Mapping[str, str]) -> Self:
         """`names` has each list's new name by its old one."""
