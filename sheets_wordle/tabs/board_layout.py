@@ -270,6 +270,10 @@ def _letters(size: int) -> Style:
 
 
 def _letter_size(side: int, marks: bool, screen: Screen) -> int:
-    """The largest in which a W fits. That is 1.26 px for each point, and the widest mark 1.34."""
+    """The largest in which a W fits. That is 1.26 px for each point, and the widest mark 1.34.
+
+    A line of it, at 1.6 px for each point, must fit the tile's height too.
+    """
     room = side - 1.34 * theme.SMALLEST_TYPE if marks else side - 4
-    return min(screen.tile_type, int(room / 1.26))
+    height = max(side, _LOWEST_TILE) - 2
+    return min(screen.tile_type, int(room / 1.26), int(height / 1.6))

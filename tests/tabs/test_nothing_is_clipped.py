@@ -1,7 +1,7 @@
 """Pictures in a real browser, where every piece of text is measured against its cell."""
 
 from dataclasses import replace
-from itertools import cycle, product
+from itertools import cycle, islice, product
 
 import pytest
 
@@ -128,7 +128,13 @@ def long_news():
     for language in LANGUAGES:
         shown = board_view("crane", language=language)._replace(name="Maximiliana Montgomery (2)")
         remark = message("too_long", word="antidisestablishmen…", count=5)
-        yield shown._replace(remark=remark, waiting=Waiting.STOPPED, is_teachers=True)
+        yield shown._replace(remark=remark, waiting=Waiting.STOPPED)
+
+
+def projected():
+    """The teacher's own board is too large for a phone."""
+    for shown in *long_news(), *islice(hard_cases(), 3), board_view("wmwmw", marks=True):
+        yield whole(board.draw(shown._replace(is_teachers=True)), (TABLET[0], 1800))
 
 
 def spelling():
@@ -216,6 +222,6 @@ def test_nothing_is_clipped_or_out_of_sight(faults):
     # One cell is overfilled on purpose, to show that the measuring finds it.
     picture = board.draw(board_view())
     overfilled = replace(picture, cells={**picture.cells, at.NEWS: Cell("too much " * 30)})
-    found = faults([whole(overfilled, TABLET), *cases, *others(), *forms()])
+    found = faults([whole(overfilled, TABLET), *cases, *projected(), *others(), *forms()])
     assert [fault for fault in found if fault[0] != 1] == []
     assert len(found) == 1
