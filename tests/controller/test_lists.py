@@ -255,7 +255,7 @@ def test_a_category_that_is_named_after_its_child_is_in_no_dropdown(school, priv
     school.computer.step(4)
     for title in ("Teacher", "Bo"):
         cells = str(sheet.cells(title, "A1:H9"))
-        assert "Fruit" in cells and column not in cells
+        assert "Animals" in cells and "Fruit" not in cells and column not in cells
     assert sheet.board("Zoë Quill").answer == "cat"
 
 
