@@ -25,7 +25,8 @@ def about_words(lesson: Lesson, vocabulary: Vocabulary, private: bool) -> Iterat
         choice = choose(lesson.settings, vocabulary)
     except Problem:
         return
-    name, check = choice.category.name, lesson.settings.check
+    name = choice.category.name
+    check = lesson.settings.check
     if lesson.settings.spelling:
         check = "off"  # no attempt is looked up
     if check != "off" and not vocabulary.has_dictionary(choice.category.language):
@@ -151,6 +152,6 @@ def _has_the_wrong_paper(lesson: Lesson, board: Board, vocabulary: Vocabulary) -
     test = lesson.test
     if test is None or test.kind is Kind.DICTATION or board.game.private:
         return False
-    names = board.player.options.get("category"), f"{test.category} {board.player.group}"
-    hers = next(filter(None, (vocabulary.find(str(name)) for name in names if name)), None)
+    names = board.player.own_list, f"{test.category} {board.player.group}"
+    hers = next(filter(None, (vocabulary.find(name) for name in names if name)), None)
     return hers is not None and hers.name != test.category

@@ -105,8 +105,7 @@ class _Draft:
 
     def check_is_not_writing(self, board: Board) -> None:
         """Answers may be waiting in her cells. Those of a stopped class cannot be read anyway."""
-        is_writing = isinstance(board.game, Paper) and board.game.playing
-        if is_writing and not self.is_stopped:
+        if board.is_writing and not self.is_stopped:
             raise Problem(
                 "That child has a test open, so nothing was done.",
                 "End it with Reveal on Teacher, and choose again.",

@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from sheets_wordle.game.lesson import Board, Lesson, Player
+from sheets_wordle.game.lesson import Board, Lesson
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.word_choice import choose_nearest
 from sheets_wordle.grid.places import Rows
@@ -36,7 +36,7 @@ def lists_in_use(lesson: Lesson, vocabulary: Vocabulary) -> list[Family]:
     if lesson.practice:
         names.append(lesson.practice.category)
     for board in lesson.active_boards():
-        names += (board.game.category, board.pick, _own_list(board.player))
+        names += (board.game.category, board.pick, board.player.own_list)
     groups = sorted({f" {each.player.group}" for each in lesson.pupils() if each.player.group})
 
     families = {}
@@ -81,7 +81,7 @@ def renamed(lesson: Lesson, vocabulary: Vocabulary, names: Mapping[str, str]) ->
 
     def board_after(board: Board) -> Board:
         player = board.player
-        if own := _own_list(player):
+        if own := player.own_list:
             player = replace(player, options={**player.options, "category": new_name(own)})
         game = replace(board.game, category=new_name(board.game.category))
         if isinstance(game, Run):
@@ -103,10 +103,6 @@ def renamed(lesson: Lesson, vocabulary: Vocabulary, names: Mapping[str, str]) ->
     sittings = {number: each.renamed(names) for number, each in lesson.sittings.items()}
     lesson = replace(lesson, sittings=sittings)
     return lesson.with_boards(map(board_after, lesson.boards.values()))
-
-
-def _own_list(player: Player) -> str:
-    return str(player.options.get("category", ""))
 
 
 def _names_for(category: Category) -> Iterator[str]:

@@ -15,8 +15,7 @@ from sheets_wordle.controller.roles import board_moves, paper_moves
 from sheets_wordle.errors import Problem
 from sheets_wordle.game import games
 from sheets_wordle.game.context import Context
-from sheets_wordle.game.lesson import Board, Lesson, Player, player_moves, teacher_moves
-from sheets_wordle.game.spelling.paper import Paper
+from sheets_wordle.game.lesson import Lesson, Player, player_moves, teacher_moves
 from sheets_wordle.grid.places import Value
 from sheets_wordle.tabs import inputs, teacher
 from sheets_wordle.tabs.kinds import TEACHER
@@ -58,7 +57,7 @@ def play(
             after[tab] = mirror.answered(after[tab])
             continue
         drawn = observed.drawings[tab]
-        if _is_writing(board):
+        if board.is_writing:
             answered = paper_moves.take_in(lesson, board, after[tab], drawn, left, context)
         elif is_paused and not lesson.is_held(board.game):
             answered = board_moves.hold(lesson, board.id, after[tab], drawn, left, context)
@@ -66,8 +65,8 @@ def play(
             answered = board_moves.play(lesson, board.id, after[tab], drawn, left, context)
         lesson, after[tab], happened = answered
         events += (f"{after[tab].title}: {event}" for event in happened)
-    for board in filter(_is_writing, lesson.active_boards()):
-        if board.tab in after:
+    for board in lesson.active_boards():
+        if board.is_writing and board.tab in after:
             after[board.tab] = paper_moves.with_warning(after[board.tab], board, observed)
 
     lesson = _cover(lesson, before, mirrors, observed, context.now)
@@ -80,10 +79,6 @@ def play(
             if ended is not None:
                 events.append("Teacher: new game")
     return Played(lesson, after, events, complaint if chosen else None)
-
-
-def _is_writing(board: Board) -> bool:
-    return isinstance(board.game, Paper) and board.game.playing
 
 
 def _configure(lesson: Lesson, chosen: dict[str, Value], context: Context) -> tuple[Lesson, str]:

@@ -16,8 +16,8 @@ from sheets_wordle.words.categories import Category, WordBank, name_key
 def by_players(players: Iterable[Player]) -> set[Use]:
     uses = set()
     for player in players:
-        if name := player.options.get("category"):
-            uses.add(list_uses.of(Kind.OWN, str(name)))
+        if player.own_list:
+            uses.add(list_uses.of(Kind.OWN, player.own_list))
         if player.group:
             uses.add(list_uses.of(Kind.GROUP, player.group))
     return uses

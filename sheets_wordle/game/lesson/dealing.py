@@ -7,14 +7,12 @@ board's own.
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from random import Random
 from typing import NamedTuple
 
 from sheets_wordle.game.context import Context
 from sheets_wordle.game.games import Game, as_homework
 from sheets_wordle.game.lesson import rounds, sittings
 from sheets_wordle.game.lesson.model import NO_GAME, PLAY, Board, Lesson, Player, Replaced
-from sheets_wordle.game.pictures import Size, next_picture
 from sheets_wordle.game.settings import Settings
 from sheets_wordle.game.spelling import mastery
 from sheets_wordle.game.spelling.run import Item, Run, ask, new_run
@@ -96,7 +94,7 @@ def _source(lesson: Lesson, board: Board, vocabulary: Vocabulary) -> _Source:
     picked = [board.pick] if lesson.may_pick(board) else []
     usual = choose_nearest(lesson.settings, vocabulary, picked)
     name = usual.category.name
-    preferred = [str(board.player.options.get("category", ""))]
+    preferred = [board.player.own_list]
     if board.player.group:
         preferred.append(f"{name} {board.player.group}")
     settings = replace(lesson.settings_for(board), category=name)
@@ -174,7 +172,7 @@ def _next_run(
         run,
         listed=word is None or listed is not None,
         is_extra=_has_finished_a_run(lesson, board),
-        picture=next_picture(Size.SMALL, board.pictures, Random(board.id + run.number)).key,
+        picture=board.picture_for(run.number),
     )
 
 

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from random import Random
 from typing import NamedTuple, Self
 from unicodedata import normalize
 
 from sheets_wordle.game.base import State
 from sheets_wordle.game.games import Game, as_homework, is_finished
 from sheets_wordle.game.modes import MODES
+from sheets_wordle.game.pictures import Size, next_picture
 from sheets_wordle.game.pictures.mural import Mural
 from sheets_wordle.game.refusals import Fault
 from sheets_wordle.game.settings import Changes, Settings, change
@@ -65,6 +67,11 @@ class Player:
     team: str = ""
     group: str = ""
 
+    @property
+    def own_list(self) -> str:
+        """The name in her Category cell, if it has one."""
+        return str(self.options.get("category", ""))
+
 
 class Respelling(NamedTuple):
     """A guess that a new name on the roster was an old one, spelt afresh. It can be undone."""
@@ -100,6 +107,15 @@ class Board:
     def is_on_roster(self) -> bool:
         """A board stays active for a while after its name has gone."""
         return self.active and self.missing_since is None
+
+    @property
+    def is_writing(self) -> bool:
+        """Whether she has a test's paper open."""
+        return isinstance(self.game, Paper) and self.game.playing
+
+    def picture_for(self, run: int) -> str:
+        """The key of the picture that her run with this number is to uncover."""
+        return next_picture(Size.SMALL, self.pictures, Random(self.id + run)).key
 
     @property
     def order(self) -> str:

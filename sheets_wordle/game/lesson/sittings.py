@@ -8,7 +8,6 @@ marked, and go to the store with it as history. Each child then practises her mi
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from random import Random
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.base import State
@@ -16,7 +15,6 @@ from sheets_wordle.game.context import Context
 from sheets_wordle.game.games import asks_for_hint
 from sheets_wordle.game.lesson.model import PLAY, Board, Lesson, Refused, Replaced
 from sheets_wordle.game.messages import Message, shortened
-from sheets_wordle.game.pictures import Size, next_picture
 from sheets_wordle.game.refusals import Fault, Refusal, screened
 from sheets_wordle.game.settings import LONGEST_RUN, Settings
 from sheets_wordle.game.spelling import corrections, marking
@@ -339,9 +337,7 @@ def _practise(
         return lesson
     game = board.game
     run = replace(run, personal=game.personal, private=game.private, listed=game.listed)
-    run = replace(
-        run, picture=next_picture(Size.SMALL, board.pictures, Random(board.id + number)).key
-    )
+    run = replace(run, picture=board.picture_for(number))
     lesson = replace(lesson, counter=number, replaced=(*lesson.replaced, Replaced(board.id, game)))
     return lesson.with_game(board, run)
 
@@ -351,8 +347,7 @@ def _practise(
 
 def missed_test(lesson: Lesson, board: Board) -> Missed | None:
     """The latest test that the child was away for, if she could begin it now."""
-    is_writing = isinstance(board.game, Paper) and board.game.playing
-    if is_writing or lesson.test or not (board.missed and board.is_on_roster):
+    if board.is_writing or lesson.test or not (board.missed and board.is_on_roster):
         return None
     return board.missed[-1]
 
