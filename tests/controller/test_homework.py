@@ -8,5 +8,5 @@ def test_a_child_types_her_way_from_a_held_wordle_to_her_spellings(school):
     assert "tippe „üben“" in ada.news
     school.computer.kill()
     ada.guess("Uben ")
-    assert ada.game.of == 7 and "otter" not in ada.text.lower()
+    assert ada.game.of == 8  # leaving the held word out would give it away
     assert "1 von 2" in sheet.text("Class") and "✓ Ada" in sheet.text("Class")

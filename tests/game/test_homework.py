@@ -45,13 +45,12 @@ def test_it_is_offered_after_a_puzzle_or_on_coming_back_with_the_settings_that_i
 
 
 @pytest.mark.parametrize("together", [{"same_word": True}, {"daily": True}, {"word": FRUIT[0]}])
-def test_a_held_word_is_neither_shown_nor_dealt_again(together):
+def test_a_held_word_is_neither_singled_out_by_practice_nor_dealt_again(together):
     room = Room("Ada", "Bo", mode="spell", category="Fruit", run=50)
     room.sync(mode="classic", **together)
-    secret = room.answer("Ada")
     room.win("Ada")
     assert practises(room, "Ada")
-    assert {item.text for item in room["Ada"].game.items} == set(FRUIT) - {secret}
+    assert {item.text for item in room["Ada"].game.items} == set(FRUIT)
     finishes(room, "Ada")
     assert not room.again("Ada") and room.waited_for == ["Bo"]
 

@@ -134,12 +134,8 @@ class _Turn:
         return homework.takes(self._lesson, self._child, text, self._context)
 
     def begin_practice(self) -> None:
-        lesson = homework.begin(self._lesson, self._child, self._context)
-        if lesson is self._lesson:
-            self._remark = Message("secret")
-        else:
-            self._lesson = lesson
-            self._events.append("practice")
+        self._lesson = homework.begin(self._lesson, self._child, self._context)
+        self._events.append("practice")
 
     def open_with(self, text: str) -> None:
         """Any text on a finished board starts its next game, and is its first guess if it can."""

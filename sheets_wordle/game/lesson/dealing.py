@@ -5,7 +5,7 @@ Otherwise it is a puzzle, with the class's word while that is secret, and else w
 board's own.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -15,12 +15,12 @@ from sheets_wordle.game.lesson import rounds, sittings
 from sheets_wordle.game.lesson.model import NO_GAME, PLAY, Board, Lesson, Player, Replaced
 from sheets_wordle.game.settings import Settings
 from sheets_wordle.game.spelling import mastery
-from sheets_wordle.game.spelling.run import Item, Run, ask, new_run
+from sheets_wordle.game.spelling.run import Item, Run, new_run
 from sheets_wordle.game.spelling.sitting import Sitting
 from sheets_wordle.game.word_choice import Choice, choose_nearest
 from sheets_wordle.game.wordle import deck, statistics
 from sheets_wordle.game.wordle.puzzle import Puzzle, new_puzzle, puzzles_among
-from sheets_wordle.words.categories import Question, Word, name_key, unpunctuated
+from sheets_wordle.words.categories import Word, name_key, unpunctuated
 from sheets_wordle.words.letters import Letters
 from sheets_wordle.words.vocabulary import Vocabulary
 
@@ -176,25 +176,11 @@ def _next_run(
     )
 
 
-def run_from(
-    settings: Settings,
-    lesson: Lesson,
-    board: Board,
-    may_ask: Callable[[Question], bool],
-    context: Context,
-) -> Run | None:
-    """The run that she would be dealt if those were the class's settings, less some questions."""
+def run_from(settings: Settings, lesson: Lesson, board: Board, context: Context) -> Run:
+    """The run that she would be dealt if those were the class's settings."""
     as_set = replace(lesson, settings=settings)
     source = _source(as_set, board, context.vocabulary)
-    choice = source.choice._replace(questions=tuple(filter(may_ask, source.choice.questions)))
-    if not choice.questions:
-        return None
-    run = _next_run(as_set, board, choice, None, context)
-    # The words that come back from earlier lists are not from that choice.
-    items = tuple(item for item in run.items if may_ask(item.question))
-    if not items:
-        return None
-    return ask(replace(run, items=items, queue=tuple(range(len(items))), private=source.private))
+    return replace(_next_run(as_set, board, source.choice, None, context), private=source.private)
 
 
 def _standings(lesson: Lesson, child: int, language: str, context: Context) -> mastery.Standings:

@@ -7,7 +7,6 @@ is *homework*: it is hers alone, and the class is still playing Wordle. So it re
 """
 
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import replace
 
 from sheets_wordle.game import games
@@ -18,8 +17,7 @@ from sheets_wordle.game.messages import say
 from sheets_wordle.game.settings import Settings
 from sheets_wordle.game.spelling.run import AfterPuzzle, Run
 from sheets_wordle.game.word_choice import choose_nearest
-from sheets_wordle.game.wordle.puzzle import Puzzle, puzzles_among
-from sheets_wordle.words.categories import Question
+from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.words.vocabulary import Vocabulary
 
 # A puzzle that has been left for so long is from a lesson that is over.
@@ -102,18 +100,14 @@ def takes(lesson: Lesson, child: int, text: str, context: Context) -> bool:
 
 
 def begin(lesson: Lesson, child: int, context: Context) -> Lesson:
-    """Deal her a run, ending any open puzzle. If all its words are secret, nothing changes."""
+    """Deal her a run, ending any open puzzle.
+
+    The run takes no notice of which words are secret in Wordle. Among the others such a word tells
+    nothing, but if it were left out of a list that she knows, she would have the answer.
+    """
     assert lesson.practice
     board = lesson.boards[child]
-    secrets = {_plain(word) for word in _secret_words(lesson)}
-
-    def may_show(question: Question) -> bool:
-        texts = [_plain(text) for text in (*question.forms, question.clue)]
-        return not any(secret in text for secret in secrets for text in texts)
-
-    run = dealing.run_from(lesson.practice, lesson, board, may_show, context)
-    if run is None:
-        return lesson
+    run = dealing.run_from(lesson.practice, lesson, board, context)
     # `personal` says whether she shares the class's Wordle word, which her spelling list does not.
     run = replace(run, after_puzzle=_after(board), personal=board.game.personal)
     lesson = rounds.end_games(lesson, [board], context)
@@ -127,15 +121,6 @@ def _after(board: Board) -> AfterPuzzle:
     if isinstance(game, Puzzle) and game.playing and not game.begun:
         return AfterPuzzle()  # she has seen nothing of its word, so she may still have it
     return AfterPuzzle(game.number, game.round, games.is_finished(game))
-
-
-def _secret_words(lesson: Lesson) -> Iterator[str]:
-    for each in (lesson.round, lesson.last_daily):
-        if each and each.number in lesson.secret_rounds:
-            yield each.answer.text
-    for puzzle in puzzles_among(board.game for board in lesson.boards.values()):
-        if puzzle.round in lesson.secret_rounds:
-            yield puzzle.answer.text
 
 
 def _plain(text: str) -> str:
