@@ -57,7 +57,7 @@ def draw(shown: BoardView, paper: Paper) -> Picture:
 def _news(shown: BoardView, paper: Paper) -> tuple[str, str]:
     """The text and its colour. Answers are taken in a pause too, so only a stop is a wait."""
     language = shown.settings.language
-    said = [paper_view.progress(paper, language)]
+    said = [paper_view.progress(paper, language, with_score=shown.statistics is not None)]
     if not paper.of and shown.replay:
         said = [say("test_over", language)]
     if shown.waiting.is_halt:

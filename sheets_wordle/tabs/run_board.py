@@ -170,7 +170,7 @@ def _news(shown: BoardView, run: Run) -> list[str]:
         return [*filter(None, (verdict, run_view.proper_form(run, language)))]
     if shown.waiting.is_halt:
         return [run_view.progress(run, language)]
-    feedback = "" if shown.remark else run_view.feedback(run, language)
+    feedback = "" if shown.remark else run_view.feedback(run, language, _is_score_public(shown))
     progress = run_view.progress(run, language)
     said = (progress, feedback) if run.written else (feedback, progress)
     return [*filter(None, said), _instruction(run, language)]

@@ -67,7 +67,7 @@ def test_a_newcomer_is_not_left_with_a_leavers_mark_and_misses(school, class_):
     hers, sheet = class_
     write(sheet, "Quentin", "cat", "chip")
     sheet.choose("Reveal")
-    says(sheet, "Quentin", "Your test: 1 of 2")
+    says(sheet, "Quentin", "The test is over. Word 1 of 1.")
     hers.fill("Players", [*ROSTER[:-1], ["Quintin"]])
     choose(hers, "Quintin", "No, Quintin is not Quentin")
     says(hers, MANAGE, "got this record back")

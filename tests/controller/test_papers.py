@@ -118,7 +118,9 @@ def test_she_reads_the_script_and_is_shown_a_paper_whose_answers_were_moved(clas
     class_.reveal()
     class_.shows(RESULTS, "Ada 3 4 75 ✓ (skipped) ✓ ✓")
     class_.shows(RESULTS, "moved. As written: 1. because · 2. colour (taken for 3) · 3. two")
-    assert "Your test: 4 of 4." in class_.bo.news
+    # Classmates can open her board, so without --stats her mark is not on it.
+    assert class_.bo.news == "Finished!"
+    assert class_.ada.news.startswith("The test is over.") and "3 of 4" not in class_.ada.text
 
 
 def test_a_changed_key_marks_every_paper_again_and_she_can_go_back(class_):

@@ -6,10 +6,10 @@ from sheets_wordle.game.spelling.paper import Paper, Score
 from sheets_wordle.words.answers import stand_ins
 
 
-def progress(paper: Paper, language: str) -> str:
+def progress(paper: Paper, language: str, with_score: bool = True) -> str:
     if not paper.of:
         return say("test_elsewhere", language)
-    if paper.score:
+    if paper.score and with_score:
         return score(paper.score, language)
     if not paper.playing:
         return say("finished" if paper.state is State.WON else "test_over", language)

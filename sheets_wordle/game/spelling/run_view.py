@@ -134,10 +134,14 @@ def is_good_news(run: Run) -> bool:
     return run.state is State.WON or (visit is not None and visit.outcome is Outcome.RIGHT)
 
 
-def feedback(run: Run, language: str) -> str:
+def feedback(run: Run, language: str, with_score: bool = True) -> str:
     """About the last attempt, or about the test that has just been marked."""
     if run.tested and run.is_just_marked:
-        return "" if run.cleared else paper_view.score(run.tested.score, language)
+        if run.cleared:
+            return ""
+        if not with_score:
+            return say("test_over", language)
+        return paper_view.score(run.tested.score, language)
     if not (visit := _just_ended(run)):
         is_trying = run.written and not run.is_last_try
         return say("not_yet", language) if is_trying else ""
