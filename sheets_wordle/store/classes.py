@@ -142,6 +142,8 @@ def erase(store: Store, class_: Class, keep_file: bool = False) -> None:
     with store.transaction():
         _doom_its_tabs(store, class_)
         store.query("DELETE FROM classes WHERE id = ?", class_.id)
+        # A refusal may quote the class's title, and yet be about a file that never became its own.
+        store.query("DELETE FROM jobs WHERE origin = ? AND stage = 'failed'", class_.teachers_file)
         for file_id in class_.former_files if keep_file else (class_.file, *class_.former_files):
             store.query(f"DELETE FROM files WHERE id = ? AND {unused}", file_id)
             # Release 0.1 let other classes keep their lists in this one's file.
