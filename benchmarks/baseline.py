@@ -45,11 +45,17 @@ def serve(spreadsheet: gspread.Spreadsheet, boards: list[dict[str, Any]]) -> Non
         take_turn("read")
         for number, lane in enumerate(spreadsheet.values_batch_get(lanes)["valueRanges"]):
             board = boards[number]
-            for (word,) in lane.get("values", [])[answered[number] :]:
+            for (word,) in lane.get("values", []):
                 take_turn("write")
-                request = _paint(ids[board["tab"]], board, answered[number], word)
-                spreadsheet.batch_update({"requests": [request]})
+                sheet_id = ids[board["tab"]]
+                paint = _paint(sheet_id, board, answered[number], word)
+                spreadsheet.batch_update({"requests": [paint, _empty_the_lane(sheet_id, board)]})
                 answered[number] += 1
+
+
+def _empty_the_lane(sheet_id: int, board: dict[str, Any]) -> dict[str, Any]:
+    lane = a1_range_to_grid_range(board["lane"], sheet_id)
+    return {"updateCells": {"range": lane, "fields": "userEnteredValue"}}
 
 
 def _paint(sheet_id: int, board: dict[str, Any], row: int, word: str) -> dict[str, Any]:

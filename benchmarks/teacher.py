@@ -1,9 +1,9 @@
-"""A simulated teacher, who chooses views on `Results`. She takes them from its own dropdowns."""
+"""A simulated teacher, who chooses views on `Results`. She takes them from its own dropdown."""
 
 import re
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from benchmarks.room import Room
 from sheets_wordle.grid.places import a1
@@ -20,29 +20,21 @@ class Teacher:
         self._wait = wait
         self._file = Sheet(room.server, None, room.teachers_file)
 
-    def views(self) -> Iterator[str]:
-        """The first and last of each kind, where those of a kind differ only in their numbers.
-
-        The dropdowns are looked at afresh each time, since one view may offer others.
-        """
-        seen = set()
-        while True:
-            kinds = defaultdict(list)
-            for choice in self._offered():
-                kinds[re.sub(r"\d+", "#", choice)].append(choice)
-            ends = [each for kind in kinds.values() for each in (kind[0], kind[-1])]
-            # The one that stands when the tab is first drawn goes last, or it would be no change.
-            choice = next((each for each in reversed(ends) if each not in seen), None)
-            if choice is None:
-                return
-            seen.add(choice)
-            yield choice
+    def views(self) -> list[str]:
+        """The first and last of each kind, where those of a kind differ only in their numbers."""
+        _, choices = self._dropdown()
+        kinds = defaultdict(list)
+        for choice in choices:
+            kinds[re.sub(r"\d+", "#", choice)].append(choice)
+        ends = dict.fromkeys(each for kind in kinds.values() for each in (kind[0], kind[-1]))
+        # The first is on show already, so choosing it at once would be no change.
+        return list(reversed(ends))
 
     def choose(self, choice: str) -> float:
         """Returns the seconds until her file had been read, and then written."""
         file = self._file
         tab = self._results()
-        cell = self._offered()[choice]
+        cell, _ = self._dropdown()
         began = time.time()
         file.server.type(file.id, tab, cell, choice)
         while not (answered_at := self._written_after_a_read(began)):
@@ -66,12 +58,11 @@ class Teacher:
         titles = (tab.title for tab in self._file.server.snapshot(self._file.id).tabs)
         return next(title for title in titles if title.startswith("Results"))
 
-    def _offered(self) -> dict[str, str]:
-        """Each choice, with the cell that offers it."""
-        offered = {}
-        for top, row in enumerate(self._file.cells(self._results(), "A1:H14")):
+    def _dropdown(self) -> tuple[str, list[str]]:
+        """The cell and the choices of the topmost."""
+        for top, row in enumerate(self._file.cells(self._results(), "A1:D4")):
             for left, cell in enumerate(row):
                 rule = cell.get("dataValidation", {}).get("condition", {})
                 if rule.get("type") == "ONE_OF_LIST":
-                    offered |= {v["userEnteredValue"]: a1((top, left)) for v in rule["values"]}
-        return offered
+                    return a1((top, left)), [each["userEnteredValue"] for each in rule["values"]]
+        raise RuntimeError("Results has no dropdown.")

@@ -51,7 +51,7 @@ def _after_an_edit(
 ) -> Figures:
     """She asks at the worst moment, which is just after an answer, and again late in the minute."""
     teacher = Teacher(room)
-    views = cycle(list(teacher.views()))
+    views = cycle(teacher.views())
     with playing(room, teams):
         teacher.choose(next(views))
         began = time.time()
@@ -74,8 +74,8 @@ def results_in_play(quick: bool) -> Figures:
         room.watch()
         teams = seat(room)
         teacher = Teacher(room)
-        views = teacher.views()
-        teacher.choose(next(views))
+        first, *views = teacher.views()
+        teacher.choose(first)
         with playing(room, teams):
             answers = [teacher.choose(view) for view in views]
     name = f"A year stored, and {len(answers)} views of `Results` chosen during play"
