@@ -131,6 +131,7 @@ class Picture:
     cells: Mapping[Place, Cell]
     controls: Mapping[str, Control] = field(default_factory=dict)
     lane: Area | None = None
+    takes_corrections: bool = False  # a cell of the lane may be typed in again at any moment
 
     @property
     def inputs(self) -> tuple[Area, ...]:

@@ -71,6 +71,12 @@ def write(tab: int, start: Place, rows: Sequence[Sequence[Value]]) -> Json:
     return _update_cells(tab, start, [[_value(value) for value in row] for row in rows], _VALUE)
 
 
+def empty_if_unchanged(tab: int, place: Place, text: str) -> Json:
+    """Google has no compare-and-set, but a search that must match one whole cell does as much."""
+    search = {"find": text, "replacement": "", "matchCase": True, "matchEntireCell": True}
+    return {"findReplace": {"range": grid_range(tab, Area(*place)), **search}}
+
+
 def lay(tab: int, frame: Frame, gridlines: bool = False) -> Iterator[Json]:
     """Sizes, formats and merges, whatever the tab had before. No value changes."""
     yield from _shape(tab, frame, blank=False, gridlines=gridlines)

@@ -33,6 +33,7 @@ class Write(NamedTuple):
     emptied: tuple[int, ...]  # or else these rows of it
     controls: Mapping[str, int]  # a digest of each value that it gives one
     picture: Picture | None = None  # not stored
+    only_if: Mapping[int, int] = {}  # of `emptied`, those that must hold a text with this digest
 
 
 class TabRecord(NamedTuple):

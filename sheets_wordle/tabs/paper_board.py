@@ -51,7 +51,7 @@ def draw(shown: BoardView, paper: Paper) -> Picture:
             if receipt := paper_view.receipt(paper, row, language):
                 cells[top, at.RECEIPT] = _fitted(receipt, Area(top, at.RECEIPT), frame)
     again = Control(at.AGAIN.corner, False if shown.replay else "", lenient=True)
-    return Picture(frame, cells, {"again": again}, layout.lane)
+    return Picture(frame, cells, {"again": again}, layout.lane, takes_corrections=True)
 
 
 def _news(shown: BoardView, paper: Paper) -> tuple[str, str]:

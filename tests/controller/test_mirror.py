@@ -1,5 +1,7 @@
 """What a read of one board tells, and what is known after a write. There is no server."""
 
+from dataclasses import replace
+
 import pytest
 
 from sheets_wordle.controller.reconcile import mirror, observing, parts
@@ -204,3 +206,15 @@ def test_text_beside_the_lane_in_an_added_row_is_damage(tab):
     tab.cells[FIRST_ROW + LAST + 1, FIRST_TILE] = "junk"
     assert tab.answer() == []
     assert (tab.needs_repair, tab.mirror.added_rows) == (True, 0)
+
+
+def test_a_correction_that_a_late_write_has_spared_is_no_second_move():
+    tab = Tab()
+    tab.drawn = replace(tab.drawn, picture=replace(PICTURE, takes_corrections=True))
+    tab.type(0, "tigger")
+    assert tab.answer() == ["tigger"]
+    late = tab.send()
+    tab.type(0, "tiger")
+    assert tab.answer() == ["tiger"]
+    tab.apply(late._replace(emptied=()))
+    assert tab.answer() == []

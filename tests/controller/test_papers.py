@@ -94,7 +94,7 @@ def test_damage_asks_for_her_last_change_and_moves_no_answer(class_):
     assert ada.news == "2 of 4 answers are in."
 
 
-def test_a_late_write_that_wipes_a_correction_has_her_type_it_again(school):
+def test_a_late_write_that_may_have_wiped_a_correction_has_her_type_it_again(school):
     sheet = school.ready("Ada")
     sheet.sync(dictation=True)
     school.computer.step()
@@ -108,7 +108,7 @@ def test_a_late_write_that_wipes_a_correction_has_her_type_it_again(school):
     school.computer.step()
     assert "type your last change again" in ada.news
     ada.write("tiger")
-    assert (ada.news, receipts(ada)) == ("1 of 8 answers are in.", ["changed (1)"])
+    assert (ada.news, receipts(ada)) == ("1 of 8 answers are in.", ["changed (2)"])
 
 
 def test_she_reads_the_script_and_is_shown_a_paper_whose_answers_were_moved(class_):

@@ -37,12 +37,12 @@ def test_a_record_has_these_fields_and_comes_back_whole(record):
 
 
 def test_a_tab_is_stored_by_position():
-    write = Write(5, 1.5, "Ada", 3, 2, "over", False, (0,), {"hint": 9})
+    write = Write(5, 1.5, "Ada", 3, 2, "over", False, (0,), {"hint": 9}, only_if={0: 8})
     record = TabRecord("Ada B", "Ada", 5, Seen(3, 2, 4, {0: 8}, {"hint": 7}), (write,), 6)
     stored = [
         *("Ada B", "Ada", 5),
         [3, 2, 4, {"0": 8}, {"hint": 7}, None, "", 0],
-        [[5, 1.5, "Ada", 3, 2, "over", False, [0], {"hint": 9}, None]],
+        [[5, 1.5, "Ada", 3, 2, "over", False, [0], {"hint": 9}, None, {"0": 8}]],
         6,
     ]
     assert json.loads(records.encode(record)) == stored
@@ -52,3 +52,8 @@ def test_a_tab_is_stored_by_position():
 def test_a_roster_comes_back_whole():
     roster = Roster((Player("Ada", ("ada@example.com",), {"tries": 8, "hints": True}),))
     assert records.decode(records.encode(roster), Roster) == roster
+
+
+def test_a_write_that_a_release_stored_empties_its_rows_outright():
+    stored = '[5, 1.5, "Ada", 3, 2, "over", false, [0], {}, null]'
+    assert records.decode(stored, Write).only_if == {}

@@ -74,6 +74,7 @@ class Mirror(NamedTuple):
     shows: Picture | None = None  # as of `seen.revision`
     epoch: int | None = None  # of its stamp; None while the tab is missing or damaged
     lane: Mapping[int, str] = {}  # as it stood at the last read
+    newly_typed: Mapping[int, str] = {}  # the exact texts in it that the read before did not have
     controls: Mapping[str, Value] = {}  # as they stand
     places: Mapping[str, Place] = {}  # where they stand
     carried: tuple[str, ...] = ()  # unanswered guesses that must survive the emptying of the lane
@@ -250,8 +251,13 @@ def landed(mirror: Mirror, write: Write, now: float) -> Mirror:
         return mirror  # it is from an earlier game, and so no better than a restored version
     if write.is_fresh:
         seen = Seen(write.game, write.epoch, controls=seen.controls, remark=seen.remark)
+    answered = {
+        row: text
+        for row, text in seen.answered.items()
+        if row not in write.emptied or write.only_if.get(row, text) != text
+    }
     seen = seen._replace(
-        answered={row: text for row, text in seen.answered.items() if row not in write.emptied},
+        answered=answered,
         controls={**seen.controls, **write.controls},
         revision=write.revision,
     )

@@ -125,7 +125,8 @@ def _with_inputs(mirror: Mirror, drawn: Drawn, rows: Rows, strayed: bool) -> tup
     if picture.lane:
         whole_lane = picture.lane._replace(height=picture.lane.height + mirror.added_rows)
         lane = inputs.lane_texts(rows, whole_lane)
-    mirror = mirror._replace(seen=seen, lane=lane)
+    newly_typed = _newly_typed(mirror, lane, rows, picture)
+    mirror = mirror._replace(seen=seen, lane=lane, newly_typed=newly_typed)
     # Our own value arriving in a control is no change.
     changed = {
         name: value
@@ -133,6 +134,19 @@ def _with_inputs(mirror: Mirror, drawn: Drawn, rows: Rows, strayed: bool) -> tup
         if value != picture.controls[name].value and digest(value) != seen.controls.get(name)
     }
     return mirror, Inputs(_moves(mirror), changed, strayed)
+
+
+def _newly_typed(mirror: Mirror, lane: Lane, rows: Rows, picture: Picture) -> dict[int, str]:
+    """Only plain text, since Google does not say how its search matches any other value."""
+    if not (picture.lane and picture.takes_corrections):
+        return {}
+    top, left = picture.lane.corner
+    values = {row: rows[top + row][left] for row in lane if lane[row] != mirror.lane.get(row)}
+    return {
+        row: value
+        for row, value in values.items()
+        if isinstance(value, str) and not value.startswith("=")
+    }
 
 
 def _with_old_inputs(

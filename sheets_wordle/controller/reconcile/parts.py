@@ -75,6 +75,7 @@ def for_tab(
     if tab.added_rows and not is_fresh:
         plan = _keeping_rows(plan, picture, tab.added_rows)
 
+    guarded = _guarded(tab, emptied)
     write = Write(
         # Revisions are times, so two copies of one store never send the same one for long.
         revision=max(tab.sent + 1, int(now * 1000)),
@@ -86,12 +87,31 @@ def for_tab(
         is_fresh=is_fresh,
         emptied=emptied,
         controls={name: mirror.digest(value) for name, value in controls.items()},
+        only_if={row: tab.seen.answered[row] for row in guarded},
         picture=picture,
     )
     with_epoch = is_fresh or plan.frame is not None
     mark = stamp.entries(stamp.Stamp(claim, write.epoch, write.revision), picture.frame, with_epoch)
+    for row, text in guarded.items():
+        assert lane
+        place = lane.top + row, lane.left
+        batch.append(painting.empty_if_unchanged(drawn.id, place, text))
+        del entries[place]
     batch += painting.paint(drawn.id, plan._replace(entries={**entries, **mark}))
     return Part(str(drawn.id), title, batch, drawn.id, write, over_doubts)
+
+
+def _guarded(tab: Mirror, emptied: Sequence[int]) -> dict[int, str]:
+    """The rows to empty only if they still hold what we read, which spares a quick correction.
+
+    A text that is still there at the next read is emptied outright. So it cannot stay for ever,
+    however Google's search treats it.
+    """
+    return {
+        row: text
+        for row, text in tab.newly_typed.items()
+        if row in emptied and mirror.digest(text.strip()) == tab.seen.answered[row]
+    }
 
 
 def _tab_itself(tab: Mirror, drawn: Drawn, info: TabInfo | None, title: str) -> Iterator[Json]:

@@ -19,6 +19,7 @@ _HANDLERS: dict[str, Callable[[Draft, Json], Json | None]] = {
     "updateCells": cells.update_cells,
     "repeatCell": cells.repeat_cell,
     "setDataValidation": cells.set_data_validation,
+    "findReplace": cells.find_replace,
     "sortRange": cells.sort_range,
     "mergeCells": merges.merge_cells,
     "unmergeCells": merges.unmerge_cells,

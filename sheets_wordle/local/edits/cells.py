@@ -111,6 +111,28 @@ def repeat_cell(draft: Draft, request: Json) -> None:
     _repeat(tab, box, lambda cell: write(cell, request.get("cell", {})))
 
 
+def find_replace(draft: Draft, request: Json) -> Json:
+    if request.get("replacement") or not (
+        request.get("matchCase") and request.get("matchEntireCell")
+    ):
+        raise Unimplemented("findReplace that does more than empty the cells with an exact text")
+    text = request.get("find")
+    if not text:
+        raise ApiError("The text to find must not be empty.")
+    tab, box = draft.area(request)
+    strips = (tab.strip(row, box.left, box.right) for row in range(box.top, box.bottom))
+    found = [sum(cell.value == text for cell in strip) for strip in strips]
+    _repeat(tab, box, lambda cell: cell.holding(None) if cell.value == text else cell)
+    if not any(found):
+        return {}
+    return {
+        "valuesChanged": sum(found),
+        "occurrencesChanged": sum(found),
+        "rowsChanged": sum(map(bool, found)),
+        "sheetsChanged": 1,
+    }
+
+
 def set_data_validation(draft: Draft, request: Json) -> None:
     tab, box = draft.area(request)
     rule = _rule("", request.get("rule", {}), {})

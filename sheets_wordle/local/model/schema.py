@@ -80,6 +80,8 @@ _MESSAGES = {
     "updateCells": "start:GridCoordinate range:GridRange rows:[RowData] fields:str",
     "repeatCell": "range:GridRange cell:CellData fields:str",
     "setDataValidation": "range:GridRange rule:DataValidationRule filteredRowsIncluded:bool",
+    "findReplace": """range:GridRange find:str replacement:str matchCase:bool matchEntireCell:bool
+        sheetId allSheets searchByRegex includeFormulas""",
     "sortRange": "range:GridRange sortSpecs:[SortSpec]",
     "mergeCells": "range:GridRange mergeType:MERGE_ALL|MERGE_COLUMNS|MERGE_ROWS",
     "unmergeCells": "range:GridRange",
