@@ -137,6 +137,12 @@ def _row(class_id: str, paper: Marked) -> tuple[object, ...]:
     return class_id, paper.game, paper.sitting, paper.child, paper.day, paper.at, right, of, detail
 
 
+def drop_paper(store: Store, class_id: str, game: int) -> None:
+    """With the first tries that it gave. Its child's standings must then be counted afresh."""
+    for table in ("papers", "attempts"):
+        store.query(f"DELETE FROM {table} WHERE class_id = ? AND game = ?", class_id, game)
+
+
 def drop_absences(store: Store, class_id: str, child: int) -> None:
     """A blank paper gives way to any later one of the same test, and to one that was written."""
     store.query(

@@ -5,6 +5,7 @@ import pytest
 from sheets_wordle.grid.places import a1
 from sheets_wordle.results import tables, tested
 from sheets_wordle.results.history import Scope
+from sheets_wordle.store import spelling
 from tests.controller.test_children import OTHER, choose, erase
 from tests.support.staff import COLLEAGUE, HER, MANAGE, a_class, link, says
 
@@ -160,3 +161,19 @@ def test_a_child_moved_from_a_stopped_class_keeps_her_open_paper(school, class_)
     write(sheet, "Ben", "island", row=2)
     sheet.sync()
     assert marks(sheet) == ["Ben 3 3"]
+
+
+def test_a_paper_written_under_two_names_is_one_once_they_are_joined(school, class_):
+    hers, sheet = class_
+    write(sheet, "Ben", "because", "freind")
+    hers.enrol("Benjamin")
+    school.computer.until(lambda: "Benjamin" in sheet.tabs(), 60)
+    write(sheet, "Benjamin", "island", row=2)
+    sheet.choose("Reveal")
+    school.computer.until(lambda: marks(sheet) == ["Ben 2 3", "Benjamin 1 3"], 30)
+    choose(hers, "Ben", "Join Ben to Benjamin")
+    says(hers, MANAGE, "were joined")
+    assert marks(sheet) == ["Benjamin 3 3"]
+    child = next(each.id for each in sheet.lesson().pupils() if each.label == "Benjamin")
+    known = spelling.standings(school.computer.store, sheet.class_.id, [child])[child]
+    assert [(each.days, each.missed) for each in known] == [(1, False)] * 3

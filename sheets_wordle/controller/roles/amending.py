@@ -10,6 +10,7 @@ then finds a note in `store.amendments`, and draws what has become of its lesson
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from sheets_wordle.controller.roles.taught import Taught
@@ -17,11 +18,12 @@ from sheets_wordle.controller.services import Services
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.context import Context
 from sheets_wordle.game.lesson import Board, Lesson, roster, rounds, striking
-from sheets_wordle.game.lesson.sittings import change_key, take_away
+from sheets_wordle.game.lesson.sittings import change_key, join_papers, take_away
 from sheets_wordle.game.lesson.striking import Struck
+from sheets_wordle.game.spelling.marking import Marked
 from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.spelling.run import Run
-from sheets_wordle.game.spelling.sitting import Origin, Ruling
+from sheets_wordle.game.spelling.sitting import Origin, Ruling, Sitting
 from sheets_wordle.game.wordle import statistics
 from sheets_wordle.game.wordle.puzzle import puzzles_among
 from sheets_wordle.store import (
@@ -183,6 +185,22 @@ def _erase(draft: _Draft, board: Board) -> None:
 
 def _join(draft: _Draft, board: Board, heir: Board) -> None:
     draft.save(roster.join(draft.lesson, board, heir, draft.context))
+    while parts := _split_paper(draft, heir.id):
+        sitting, earlier, later = parts
+        sittings.drop_paper(draft.store, draft.class_.id, earlier.game)
+        draft.save(join_papers(draft.lesson, sitting, earlier, later, draft.context))
+        spelling.join(draft.store, draft.class_.id, heir.id, heir.id)
+
+
+def _split_paper(draft: _Draft, child: int) -> tuple[Sitting, Marked, Marked] | None:
+    """Her name may have changed on the roster in mid-test, so that she wrote on two boards."""
+    papers = sittings.papers_of(draft.store, draft.class_.id, child)
+    papers.sort(key=lambda each: (each[1].sitting, each[1].at))
+    for (_, earlier), (sitting, later) in pairwise(papers):
+        is_one_test = (earlier.sitting, earlier.script) == (later.sitting, later.script)
+        if is_one_test and earlier.day == later.day:
+            return sitting, earlier, later
+    return None
 
 
 def _move(source: _Draft, board: Board, target: _Draft, heir: Board | None) -> None:

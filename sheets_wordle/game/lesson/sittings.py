@@ -19,7 +19,7 @@ from sheets_wordle.game.refusals import Fault, Refusal, screened
 from sheets_wordle.game.settings import LONGEST_RUN, Settings
 from sheets_wordle.game.spelling import corrections, marking
 from sheets_wordle.game.spelling.marking import Marked
-from sheets_wordle.game.spelling.paper import Paper, prompts_of, with_answers_of, write
+from sheets_wordle.game.spelling.paper import Paper, followed_by, prompts_of, with_answers_of, write
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.spelling.sitting import Kind, Missed, Ruling, Script, Sitting
 from sheets_wordle.game.word_choice import choose
@@ -395,6 +395,16 @@ def change_key(
         marked = _by_the_key(paper, sitting)
         lesson = _follow_the_key(_record(lesson, marked, sitting), marked, sitting, context)
     return lesson
+
+
+def join_papers(
+    lesson: Lesson, sitting: Sitting, earlier: Marked, later: Marked, context: Context
+) -> Lesson:
+    """Mark as one the two parts of a paper that a child wrote under two names."""
+    whole = replace(later, answers=followed_by(earlier.answers, later.answers))
+    marked = _by_the_key(whole, sitting)
+    lesson = replace(lesson, rulings=lesson.rulings + 1)
+    return _follow_the_key(_record(lesson, marked, sitting), marked, sitting, context)
 
 
 def _follow_the_key(lesson: Lesson, marked: Marked, sitting: Sitting, context: Context) -> Lesson:

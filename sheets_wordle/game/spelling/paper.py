@@ -102,11 +102,14 @@ def with_answers_of(earlier: Paper, paper: Paper) -> Paper:
     is_for_other_clues = paper.kind is Kind.WRITTEN and earlier.script != paper.script
     if earlier.sitting != paper.sitting or is_for_other_clues:
         return paper
-    answers = {row: each for row, each in earlier.answers.items() if row < paper.rows}
-    last_turn = max((each.turn for each in answers.values()), default=0)
-    for row, each in paper.answers.items():
-        answers[row] = each._replace(turn=last_turn + each.turn)
-    return replace(paper, answers=answers, day=paper.day or earlier.day)
+    fitting = {row: each for row, each in earlier.answers.items() if row < paper.rows}
+    return replace(paper, answers=followed_by(fitting, paper.answers), day=paper.day or earlier.day)
+
+
+def followed_by(earlier: Answers, later: Answers) -> Answers:
+    last_turn = max((each.turn for each in earlier.values()), default=0)
+    after = {row: each._replace(turn=last_turn + each.turn) for row, each in later.items()}
+    return {**earlier, **after}
 
 
 def prompts_of(script: Script, kind: Kind) -> tuple[str, ...]:
