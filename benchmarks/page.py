@@ -24,7 +24,7 @@ def page(quick: bool) -> Figures:
             url = next(filter(None, (re.search(r"http://[^#\s]+", line) for line in demo.stdout)))
             yield Figure(f"`demo` to its URL, first run, {size}", time.perf_counter() - began, "s")
             Thread(target=demo.communicate, daemon=True).start()
-            shell.run("sync", "--check", "off", "--tries", "26")
+            shell.run("sync", "--check", "off", "--tries", "16")
             tiles = shell.json("status")["boards"][0]["tiles"]
             opening, guesses = _play(url[0], tiles, _LETTERS[: 5 if quick else 15])
             yield Figure(f"Opening the demo's page, {size}", opening, "s")
