@@ -17,7 +17,7 @@ from sheets_wordle.interface.credentials import account_for, key_file, remember_
 from sheets_wordle.interface.home import find_home
 from sheets_wordle.interface.setting_up import Files, NewFile
 from sheets_wordle.sheets import signin
-from sheets_wordle.sheets.account import Account, Kind
+from sheets_wordle.sheets.account import Account, AccountKind
 from sheets_wordle.sheets.failures import ENABLE_API_URL, SignInFailed
 from sheets_wordle.sheets.grants import AUDIENCE_URL, CLIENTS_URL, KEYS_URL
 from sheets_wordle.sheets.urls import spreadsheet_id
@@ -65,7 +65,7 @@ def walk_through(
         account = account_for(site, key, current_config())
     else:
         key, account = _choose_account(credentials)
-    can_create = account is None or account.kind is Kind.PERSON
+    can_create = account is None or account.kind is AccountKind.PERSON
     if lists is None and not is_open:
         say(
             "", "A class gets a second file, for the word lists and the roster, that no child sees."

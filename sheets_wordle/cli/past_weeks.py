@@ -19,7 +19,7 @@ from sheets_wordle.game.spelling.marking import Marked
 from sheets_wordle.game.spelling.mastery import Aid, Attempt
 from sheets_wordle.game.spelling.paper import Answer, Paper
 from sheets_wordle.game.spelling.run import Item, Run, write
-from sheets_wordle.game.spelling.sitting import Kind, Script, Sitting
+from sheets_wordle.game.spelling.sitting import PaperKind, Script, Sitting
 from sheets_wordle.store import lessons
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import Store
@@ -131,7 +131,7 @@ def _practise(past: _Past, script: Script, child: int, slips: float, day: str, a
 def _test(past: _Past, script: Script, abilities: dict[int, float], day: str, at: float) -> None:
     sitting = Sitting(
         number=next(past.numbers),
-        kind=Kind.DICTATION,
+        kind=PaperKind.DICTATION,
         category=script.category,
         day=day,
         set_at=at,

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from sheets_wordle.controller.client import AS_TYPED, Client
+from sheets_wordle.controller.list_keeping import lists
 from sheets_wordle.controller.loop import locks, submitting
 from sheets_wordle.controller.reconcile import ownership
 from sheets_wordle.controller.reconcile.protections import MARK
-from sheets_wordle.controller.roles import lists, setup
 from sheets_wordle.controller.services import Services
+from sheets_wordle.controller.setting_up import setup
 from sheets_wordle.doctor import protections
 from sheets_wordle.doctor.findings import Finding, Verdict, failure
 from sheets_wordle.doctor.protections import PROTECTION, check_protection

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
-from sheets_wordle.controller.roles.links import obstacle
+from sheets_wordle.controller.roles.teacher_role.links import obstacle
 from sheets_wordle.errors import Problem
 from sheets_wordle.interface.targets import Site
 from sheets_wordle.store import classes, files, listings, pulse
 from sheets_wordle.store.database import FILE_NAME, Store
-from sheets_wordle.store.pulse import AccountPulse, Kind, Pulse, Trouble
+from sheets_wordle.store.pulse import AccountPulse, Pulse, Trouble, TroubleKind
 
 # A step may wait half a minute for the store, and the first list of files for Drive.
 STUCK_AFTER = 90
@@ -41,7 +41,7 @@ def _of_the_loop(store: Store, is_locked: bool, now: float) -> Iterator[Finding]
         yield _not_running(last, pulse.usual_command(store))
         # A sign-in that has failed may be why it stopped, and will stop it again.
         for account in last.accounts if last else ():
-            if account.sheets and account.sheets.kind is Kind.SIGNED_OUT:
+            if account.sheets and account.sheets.kind is TroubleKind.SIGNED_OUT:
                 yield from _of_an_account(account, now)
         return
     if now - last.at > STUCK_AFTER:
@@ -65,7 +65,7 @@ def _of_an_account(account: AccountPulse, now: float) -> Iterator[Finding]:
     if trouble is None:
         return
     who = f" ({account.address})" if account.address else ""
-    if trouble.kind is Kind.SIGNED_OUT:
+    if trouble.kind is TroubleKind.SIGNED_OUT:
         yield Finding(f"Signed out{who}: {trouble.text}")
         return
     service = "Google" if account.sheets else "Google Drive"
@@ -81,13 +81,15 @@ def _of_the_files(
     for id_, trouble in troubles.items():
         title = listed[id_].title if id_ in listed else known[id_].title
         since = _clock_time(trouble.since)
-        if trouble.kind is Kind.STUCK:
+        if trouble.kind is TroubleKind.STUCK:
             yield Finding(f"Stuck: “{title}” is not answered since {since}. {trouble.text}")
-        elif trouble.kind in (Kind.NO_ACCESS, Kind.HALTED):
+        elif trouble.kind in (TroubleKind.NO_ACCESS, TroubleKind.HALTED):
             # Its owner can mend a file that is unshared, and no class waits in a new one.
-            is_ours = trouble.kind is Kind.HALTED and known[id_].role is not files.Role.NEW
+            is_ours = (
+                trouble.kind is TroubleKind.HALTED and known[id_].role is not files.FileRole.NEW
+            )
             yield Finding(f"“{title}” is not served since {since}. {trouble.text}", is_ours)
-        elif trouble.kind is Kind.OUT_OF_REACH and not is_cut_off:
+        elif trouble.kind is TroubleKind.OUT_OF_REACH and not is_cut_off:
             line = f"“{title}” does not answer since {since}. {trouble.text}"
             yield Finding(line, _has_lasted(trouble, now))
     in_use = {file for each in classes.every(store) for file in (each.file, each.teachers_file)}

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from sheets_wordle.controller.roles.links import obstacle
+from sheets_wordle.controller.roles.teacher_role.links import obstacle
 from sheets_wordle.game.lesson import PLAY
 from sheets_wordle.interface.targets import Site
 from sheets_wordle.sheets.urls import sheet_url
 from sheets_wordle.store import classes, files, lessons, listings, pulse
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import Store
-from sheets_wordle.store.pulse import Kind
+from sheets_wordle.store.pulse import TroubleKind
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ def _refused(store: Store) -> Iterator[RefusedFile]:
             yield RefusedFile(id_, listing.owner, str(problem))
         elif roles[id_].has_boards:
             continue  # a class's trouble is listed with the class
-        elif trouble and trouble.kind in (Kind.NO_ACCESS, Kind.HALTED):
+        elif trouble and trouble.kind in (TroubleKind.NO_ACCESS, TroubleKind.HALTED):
             yield RefusedFile(id_, listing.owner, trouble.text)
     last = pulse.load(store)
     for stranger in last.strangers if last else ():

@@ -5,9 +5,9 @@ from contextlib import ExitStack, closing, contextmanager
 
 from sheets_wordle.controller.clock import Clock
 from sheets_wordle.controller.commands import Command, Reply
+from sheets_wordle.controller.list_keeping import word_lists
 from sheets_wordle.controller.loop import submitting
 from sheets_wordle.controller.pacing import Pacer
-from sheets_wordle.controller.roles import word_lists
 from sheets_wordle.controller.services import Services
 from sheets_wordle.controller.word_indexes import WordIndexes
 from sheets_wordle.doctor.checks import check_access

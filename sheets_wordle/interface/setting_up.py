@@ -10,8 +10,8 @@ from tzlocal import get_localzone_name
 from sheets_wordle.controller.client import Client
 from sheets_wordle.controller.commands import Setup
 from sheets_wordle.controller.loop import submitting
-from sheets_wordle.controller.roles import terms
 from sheets_wordle.controller.services import Services
+from sheets_wordle.controller.setting_up import terms
 from sheets_wordle.errors import Problem
 from sheets_wordle.interface import credentials, session, targets
 from sheets_wordle.interface.config import current_config
@@ -19,7 +19,7 @@ from sheets_wordle.interface.credentials import Key
 from sheets_wordle.interface.listener import Listener
 from sheets_wordle.interface.targets import Site
 from sheets_wordle.interface.values import SetUp
-from sheets_wordle.sheets.account import Kind
+from sheets_wordle.sheets.account import AccountKind
 from sheets_wordle.sheets.failures import NoAccess, PassingFault, cannot_create
 from sheets_wordle.sheets.urls import sheet_url, spreadsheet_id
 from sheets_wordle.store import classes, listings
@@ -68,7 +68,7 @@ def set_up(files: Files, command: Setup, key: Key, listener: Listener) -> SetUp:
     site = _site_of(files.shared, command.continues)
     account = credentials.account_for(site, key, current_config())
     is_any_new = any(isinstance(file, NewFile) for file in files)
-    if is_any_new and account and account.kind is Kind.SERVICE_ACCOUNT:
+    if is_any_new and account and account.kind is AccountKind.SERVICE_ACCOUNT:
         raise cannot_create(account)
 
     file, lists = files

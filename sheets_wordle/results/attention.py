@@ -9,7 +9,7 @@ from sheets_wordle.game.lesson import Attention, Board, Lesson
 from sheets_wordle.game.lesson.model import STUCK_MISSES, STUCK_SECONDS
 from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.spelling.run import Run
-from sheets_wordle.game.spelling.sitting import Kind
+from sheets_wordle.game.spelling.sitting import PaperKind
 from sheets_wordle.results.records import Records
 from sheets_wordle.store import records as stored
 from sheets_wordle.tabs.results.listing import Column, Line, Listing
@@ -149,7 +149,9 @@ def _just_now(lesson: Lesson, board: Board, now: float) -> _Need | None:
 
 def _out_of_step(lesson: Lesson, board: Board, paper: Paper) -> _Need | None:
     # In a written test each child sets her own pace.
-    if not (lesson.test and lesson.test.kind is Kind.DICTATION and paper.playing and paper.begun):
+    if not (
+        lesson.test and lesson.test.kind is PaperKind.DICTATION and paper.playing and paper.begun
+    ):
         return None
     # Each group has its own list read to it, perhaps one after the other.
     group = (each for each in lesson.papers() if each.script == paper.script)

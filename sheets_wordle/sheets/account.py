@@ -20,7 +20,7 @@ def scopes(with_drive: bool) -> list[str]:
     return [SCOPE, DRIVE_SCOPE] if with_drive else [SCOPE]
 
 
-class Kind(Enum):
+class AccountKind(Enum):
     SERVICE_ACCOUNT = "service account"
     PERSON = "person"
 
@@ -29,6 +29,6 @@ class Kind(Enum):
 class Account:
     credentials: Credentials = field(repr=False)
     email: str | None  # The scope does not reveal a person's address.
-    kind: Kind
+    kind: AccountKind
     source: Path | str  # Its file, or words for where a program's own credentials came from.
     project: str | None = None  # The Cloud project whose quota it uses, if its file says.

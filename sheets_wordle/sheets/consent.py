@@ -18,7 +18,7 @@ from urllib.parse import parse_qsl, urlsplit
 from google_auth_oauthlib.flow import Flow  # type: ignore[import-untyped]
 
 from sheets_wordle.sheets import Json
-from sheets_wordle.sheets.account import DRIVE_SCOPE, SCOPE, Kind
+from sheets_wordle.sheets.account import DRIVE_SCOPE, SCOPE, AccountKind
 from sheets_wordle.sheets.failures import SignInFailed, drive_scope_missing, scope_missing
 from sheets_wordle.sheets.grants import AUDIENCE_URL, TokenWire, blocked_by_school
 
@@ -59,7 +59,7 @@ def ask_consent(
         "client_id": client["client_id"],
         "client_secret": client["client_secret"],
     }
-    with TokenWire(Kind.PERSON, source) as wire:
+    with TokenWire(AccountKind.PERSON, source) as wire:
         reply = wire.post(client["token_uri"], form, timeout=_EXCHANGE_TIMEOUT)
     return _refresh_token(reply.json(), scopes)
 

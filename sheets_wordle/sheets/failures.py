@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.sheets import Json
-from sheets_wordle.sheets.account import Account, Kind
+from sheets_wordle.sheets.account import Account, AccountKind
 from sheets_wordle.sheets.urls import sheet_url
 
 ENABLE_API_URL = "https://console.cloud.google.com/apis/library/sheets.googleapis.com"
@@ -196,7 +196,7 @@ def drive_scope_missing() -> SignInFailed:
 
 def cannot_create(account: Account | None) -> NoAccess:
     by_hand = "Create one at https://sheets.new"
-    if account and account.kind is Kind.SERVICE_ACCOUNT:
+    if account and account.kind is AccountKind.SERVICE_ACCOUNT:
         return NoAccess(
             "A service account cannot own files, so it cannot create a spreadsheet.",
             f"{by_hand} and share it with {account.email} as an Editor.",
@@ -215,7 +215,7 @@ def _not_shared(spreadsheet_id: str, attempt: Attempt) -> NoAccess:
         cause = f"The spreadsheet is not shared with {who} as an Editor: a Viewer cannot change it."
     else:
         cause = f"The spreadsheet is not shared with {who}."
-    if account and account.kind is Kind.SERVICE_ACCOUNT:
+    if account and account.kind is AccountKind.SERVICE_ACCOUNT:
         otherwise = (
             "If your school forbids sharing with that address, use `sheets-wordle login` instead."
         )

@@ -15,7 +15,7 @@ from google.auth.transport.requests import Request
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.prose import count_of
-from sheets_wordle.sheets.account import Account, Kind
+from sheets_wordle.sheets.account import Account, AccountKind
 from sheets_wordle.sheets.failures import PassingFault, SignInFailed, intercepted, is_outage, outage
 from sheets_wordle.sheets.wire import Refused, Wire, json_object
 
@@ -30,7 +30,7 @@ _TOLERATED_CLOCK_ERROR = 300  # seconds
 class TokenWire(Wire):
     """A wire to the token endpoint. Any reply that it returns has a token."""
 
-    def __init__(self, kind: Kind, source: Path | str) -> None:
+    def __init__(self, kind: AccountKind, source: Path | str) -> None:
         super().__init__()
         self._kind = kind
         self._source = source
@@ -59,7 +59,7 @@ def blocked_by_school() -> SignInFailed:
     )
 
 
-def _refusal(reply: requests.Response, kind: Kind, source: Path | str) -> Problem:
+def _refusal(reply: requests.Response, kind: AccountKind, source: Path | str) -> Problem:
     body = json_object(reply) or {}
     status = reply.status_code
     code = body.get("error")
@@ -68,7 +68,7 @@ def _refusal(reply: requests.Response, kind: Kind, source: Path | str) -> Proble
     if not isinstance(code, str) or status not in (400, 401, 403):
         return intercepted(status)
     description = str(body.get("error_description", code))
-    if kind is Kind.PERSON:
+    if kind is AccountKind.PERSON:
         return _person_refused(code, description)
     # A key signs the present time, so a wrong clock is `invalid_grant`, just as a deleted key is.
     # The description may be translated, so the date of the reply is looked at too.

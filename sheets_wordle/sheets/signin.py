@@ -15,7 +15,7 @@ from google.auth.credentials import Credentials, with_scopes_if_required
 from google.oauth2 import credentials, service_account
 
 from sheets_wordle.sheets import Json
-from sheets_wordle.sheets.account import Account, Kind, scopes
+from sheets_wordle.sheets.account import Account, AccountKind, scopes
 from sheets_wordle.sheets.consent import ask_consent
 from sheets_wordle.sheets.failures import SignInFailed
 from sheets_wordle.sheets.grants import CLIENTS_URL, KEYS_URL
@@ -99,7 +99,7 @@ def from_credentials(given: Credentials) -> Account:
     return Account(
         scoped,
         address if "@" in address else None,
-        Kind.SERVICE_ACCOUNT if address else Kind.PERSON,
+        AccountKind.SERVICE_ACCOUNT if address else AccountKind.PERSON,
         "the credentials given to `connect`",
         getattr(given, "project_id", None),
     )
@@ -122,7 +122,9 @@ def stand_in(key: Path) -> Account | None:
         return None
     _require_fields(info, ("client_email",), key, _GET_A_KEY)
     address = info["client_email"]
-    return Account(_AddressAsToken(address), address, Kind.SERVICE_ACCOUNT, key, _project(info))
+    return Account(
+        _AddressAsToken(address), address, AccountKind.SERVICE_ACCOUNT, key, _project(info)
+    )
 
 
 class _AddressAsToken(Credentials):
@@ -177,7 +179,7 @@ def _service_account(info: Json, path: Path, with_drive: bool) -> Account:
         )
     except ValueError:
         raise SignInFailed(f"The private key in {path} is damaged.", _GET_A_KEY) from None
-    return Account(signer, info["client_email"], Kind.SERVICE_ACCOUNT, path, _project(info))
+    return Account(signer, info["client_email"], AccountKind.SERVICE_ACCOUNT, path, _project(info))
 
 
 def _person(info: Json, path: Path) -> Account:
@@ -186,7 +188,7 @@ def _person(info: Json, path: Path) -> Account:
     _require_fields(info, fields, path, _LOG_IN_AGAIN)
     # The constructor, because `from_authorized_user_info` discards the file's token_uri.
     grant = credentials.Credentials(None, **{name: info[name] for name in fields})
-    return Account(grant, None, Kind.PERSON, path, _project(info))
+    return Account(grant, None, AccountKind.PERSON, path, _project(info))
 
 
 def _project(info: Json) -> str | None:

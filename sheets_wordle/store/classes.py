@@ -148,7 +148,7 @@ def erase(store: Store, class_: Class, keep_file: bool = False) -> None:
             store.query(f"DELETE FROM files WHERE id = ? AND {unused}", file_id)
             # Release 0.1 let other classes keep their lists in this one's file.
             if file_id in files.roles(store):
-                files.save(store, files.File(file_id, files.Role.TEACHERS))
+                files.save(store, files.File(file_id, files.FileRole.TEACHERS))
         # A teacher's file that nobody has shared is known only for the sake of its classes.
         store.query(
             f"DELETE FROM files WHERE id = ? AND {unused} AND {unlisted}"
@@ -164,7 +164,7 @@ def _doom_its_tabs(store: Store, class_: Class) -> None:
     sql = "SELECT file, id FROM tabs WHERE class_id = ?"
     for file_id, tab in store.query(sql, class_.id):
         file = files.load(store, file_id)
-        if file.role is files.Role.TEACHERS and tab not in file.to_delete:
+        if file.role is files.FileRole.TEACHERS and tab not in file.to_delete:
             files.save(store, replace(file, to_delete=(*file.to_delete, tab)))
 
 

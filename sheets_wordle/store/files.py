@@ -9,7 +9,7 @@ from sheets_wordle.store import records
 from sheets_wordle.store.database import Store
 
 
-class Role(StrEnum):
+class FileRole(StrEnum):
     NEW = "new"  # nobody has said yet what it is for
     TEACHERS = "teacher's"  # lists, rosters and results, for any number of classes
     CLASS = "class's"  # one class's boards
@@ -19,13 +19,13 @@ class Role(StrEnum):
 
     @property
     def has_boards(self) -> bool:
-        return self in (Role.CLASS, Role.FRIENDS)
+        return self in (FileRole.CLASS, FileRole.FRIENDS)
 
 
 @dataclass(frozen=True)
 class File:
     id: str
-    role: Role = Role.NEW
+    role: FileRole = FileRole.NEW
     title: str = ""
     claim: str = ""  # marks this store's writes, in a file with boards
     takeovers: int = 0  # orders the claims of different stores
@@ -60,10 +60,10 @@ def load(store: Store, file_id: str) -> File:
         return records.decode(rows[0][0], File) if rows else File(file_id)
 
 
-def roles(store: Store) -> dict[str, Role]:
+def roles(store: Store) -> dict[str, FileRole]:
     rows = store.query("SELECT id, json_extract(record, '$.role') FROM files")
     with store.decoding():
-        return {file_id: Role(role) for file_id, role in rows}
+        return {file_id: FileRole(role) for file_id, role in rows}
 
 
 def add(store: Store, file_id: str) -> None:
@@ -82,7 +82,7 @@ def save(store: Store, file: File) -> None:
 def retire(store: Store, file_id: str) -> None:
     """Its class has left it. Only its claim is kept, and the jobs that it has yet to refuse."""
     file = load(store, file_id)
-    save(store, File(file.id, Role.FORMER, file.title, file.claim, file.takeovers))
+    save(store, File(file.id, FileRole.FORMER, file.title, file.claim, file.takeovers))
     store.query("DELETE FROM tabs WHERE file = ?", file_id)
     store.query("DELETE FROM jobs WHERE file = ? AND stage != 'queued'", file_id)
 
@@ -103,7 +103,7 @@ def make_teachers(store: Store, file_id: str) -> None:
     store.query(
         "UPDATE files SET record = json_set(record, '$.role', ?)"
         " WHERE id = ? AND json_extract(record, '$.role') = ?",
-        Role.TEACHERS,
+        FileRole.TEACHERS,
         file_id,
-        Role.NEW,
+        FileRole.NEW,
     )

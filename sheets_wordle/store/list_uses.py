@@ -13,25 +13,25 @@ from sheets_wordle.store.database import Store
 from sheets_wordle.words.categories import name_key
 
 
-class Kind(StrEnum):
+class UseKind(StrEnum):
     OWN = "own"  # a list that has been a child's or a group's
     GROUP = "group"  # a group, whose lists end with its name
     CLASS = "class"  # a list that has been a whole class's
 
 
 class Use(NamedTuple):
-    kind: Kind
+    kind: UseKind
     name: int
 
 
-def of(kind: Kind, name: str) -> Use:
+def of(kind: UseKind, name: str) -> Use:
     return Use(kind, number_for(name_key(name)))
 
 
 def load(store: Store, file_id: str) -> frozenset[Use]:
     rows = store.query("SELECT kind, name FROM list_uses WHERE file = ?", file_id)
     with store.decoding():
-        return frozenset(Use(Kind(kind), name) for kind, name in rows)
+        return frozenset(Use(UseKind(kind), name) for kind, name in rows)
 
 
 def add(store: Store, file_id: str, uses: Iterable[Use]) -> None:

@@ -106,7 +106,7 @@ def drop_old_names(store: Store) -> None:
         with store.decoding():
             renamed = records.decode(text or "{}", dict[str, str])
         uses = list_uses.load(store, key.file)
-        own = (old for old in renamed if list_uses.of(list_uses.Kind.OWN, old) in uses)
+        own = (old for old in renamed if list_uses.of(list_uses.UseKind.OWN, old) in uses)
         if unused := [old for old in own if not _is_in_use(store, old)]:
             kept = records.encode({old: new for old, new in renamed.items() if old not in unused})
             change = "content = json_set(content, '$[2]', json(?))"

@@ -12,7 +12,7 @@ from dataclasses import replace
 from sheets_wordle.store import classes, files
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import Store
-from sheets_wordle.store.files import Role
+from sheets_wordle.store.files import FileRole
 
 # They are about what was going on at the time, and nobody is waiting for that any more.
 _LEFT_BEHIND = ("jobs", "troubles")
@@ -39,7 +39,7 @@ def follow_moves(replaced: Store, restored: Store) -> None:
 
 def carry_over(replaced: Store, restored: Store) -> list[Class]:
     """Returns the classes that were copied."""
-    started = {id_ for id_, role in files.roles(restored).items() if role is not Role.NEW}
+    started = {id_ for id_, role in files.roles(restored).items() if role is not FileRole.NEW}
     known = {each.id for each in classes.every(restored)}
     newcomers = [
         each
@@ -47,7 +47,7 @@ def carry_over(replaced: Store, restored: Store) -> list[Class]:
         if each.id not in known and each.file not in started
     ]
     theirs = {file for each in newcomers for file in _files_of(each)}
-    teachers = {id_ for id_, role in files.roles(replaced).items() if role is Role.TEACHERS}
+    teachers = {id_ for id_, role in files.roles(replaced).items() if role is FileRole.TEACHERS}
     new_files = (theirs | teachers) - started
     new_classes = [each.id for each in newcomers]
 

@@ -14,7 +14,7 @@ from sheets_wordle.store.database import Store
 SECONDS_BETWEEN_BEATS = 15
 
 
-class Kind(StrEnum):
+class TroubleKind(StrEnum):
     SIGNED_OUT = "signed out"
     OUT_OF_REACH = "out of reach"
     NO_ACCESS = "no access"  # which is for the file's owner to mend
@@ -24,7 +24,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Trouble:
-    kind: Kind
+    kind: TroubleKind
     since: float
     text: str  # the cause and the remedy
 

@@ -30,7 +30,7 @@ _INVISIBLE = re.compile(
 )
 
 
-class Kind(Enum):
+class CellKind(Enum):
     """What most of a column's cells hold."""
 
     NUMBERING = auto()
@@ -75,16 +75,16 @@ def most(items: Iterable[_T], test: Callable[[_T], object]) -> bool:
     return 2 * sum(bool(test(item)) for item in sample) > len(sample)
 
 
-def kind_of(texts: Iterable[str]) -> Kind:
+def kind_of(texts: Iterable[str]) -> CellKind:
     sample = list(islice(texts, _SAMPLE))
     if most(sample, is_numbering):
-        return Kind.NUMBERING
+        return CellKind.NUMBERING
     if most(sample, is_number):
-        return Kind.NUMBERS
+        return CellKind.NUMBERS
     # Two cells may well be the words "true" and "false", which Sheets turns into these.
     if len(sample) > 2 and {"TRUE", "FALSE"}.issuperset(sample):
-        return Kind.CHECKBOXES
-    return Kind.ADDRESSES if most(sample, has_address) else Kind.TEXT
+        return CellKind.CHECKBOXES
+    return CellKind.ADDRESSES if most(sample, has_address) else CellKind.TEXT
 
 
 def is_numbering(text: str) -> bool:

@@ -8,7 +8,7 @@ from sheets_wordle.ids import number_for
 from sheets_wordle.tabs import board, key, manage, teacher
 
 
-class Kind(NamedTuple):
+class TabKind(NamedTuple):
     key: str  # a tab's ID is made from it, so that the tab is found after a crash and in a copy
     title: str  # a player's board takes the player's name instead
     is_in_place: Callable[[Rows], bool] = bool  # whether its inputs are where we drew them
@@ -27,19 +27,19 @@ class Kind(NamedTuple):
         return f"{self.title} · {class_title}"
 
 
-PLAY = Kind("play", "Play", board.is_in_place, position=0)
-BOARD = Kind("board", "", board.is_in_place)
-TEACHER = Kind("teacher", "Teacher", teacher.is_in_place, is_staff=True)
-CLASS = Kind("class", "Class")
-READING = Kind("reading", "Lists as read")
-START = Kind("start", "Start", is_staff=True, position=0)
-WRONG_BOX = Kind("wrong box", "Wrong box?", is_staff=True)
+PLAY = TabKind("play", "Play", board.is_in_place, position=0)
+BOARD = TabKind("board", "", board.is_in_place)
+TEACHER = TabKind("teacher", "Teacher", teacher.is_in_place, is_staff=True)
+CLASS = TabKind("class", "Class")
+READING = TabKind("reading", "Lists as read")
+START = TabKind("start", "Start", is_staff=True, position=0)
+WRONG_BOX = TabKind("wrong box", "Wrong box?", is_staff=True)
 
 # Only ever in a teacher's file, which has one of each for a class.
-RESULTS = Kind("results", "Results", is_staff=True)
-TEST = Kind("test", "Test", key.is_in_place, is_staff=True)
-MANAGE = Kind("manage", "Manage", manage.is_in_place, is_staff=True)
-HIDDEN = Kind("hidden", "", is_staff=True)  # in place of another, under its ID and title
+RESULTS = TabKind("results", "Results", is_staff=True)
+TEST = TabKind("test", "Test", key.is_in_place, is_staff=True)
+MANAGE = TabKind("manage", "Manage", manage.is_in_place, is_staff=True)
+HIDDEN = TabKind("hidden", "", is_staff=True)  # in place of another, under its ID and title
 
 # In every class's file. No player's board takes one of their names.
 FIXED = (PLAY, TEACHER, CLASS)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.lesson import Board, Lesson, homework
 from sheets_wordle.game.messages import say
-from sheets_wordle.game.spelling.sitting import Kind, Script
+from sheets_wordle.game.spelling.sitting import PaperKind, Script
 from sheets_wordle.game.word_choice import choose
 from sheets_wordle.game.wordle.guessing import LONGEST_CHECKED
 from sheets_wordle.prose import count_of
@@ -94,7 +94,7 @@ def about_test(lesson: Lesson) -> Iterator[str]:
 def to_read_aloud(lesson: Lesson, vocabulary: Vocabulary) -> Iterator[str]:
     """For the teacher alone. She may have forgotten her groups, or How many words."""
     test = lesson.test
-    if test and test.kind is Kind.DICTATION:
+    if test and test.kind is PaperKind.DICTATION:
         used = {paper.script for paper in lesson.papers()}
         lists = sorted(_to_read(test.scripts[index], vocabulary) for index in used)
         yield f"This is a dictation. Read aloud, with their numbers: {'; '.join(lists)}."
@@ -150,7 +150,7 @@ def about_pupils(
 
 def _has_the_wrong_paper(lesson: Lesson, board: Board, vocabulary: Vocabulary) -> bool:
     test = lesson.test
-    if test is None or test.kind is Kind.DICTATION or board.game.private:
+    if test is None or test.kind is PaperKind.DICTATION or board.game.private:
         return False
     names = board.player.own_list, f"{test.category} {board.player.group}"
     hers = next(filter(None, (vocabulary.find(name) for name in names if name)), None)

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from sheets_wordle.game.messages import LONGEST_CLUE, shortened
 from sheets_wordle.game.spelling.paper import SPARE_ROWS, Paper
-from sheets_wordle.game.spelling.sitting import Kind
+from sheets_wordle.game.spelling.sitting import PaperKind
 from sheets_wordle.grid import measure
 from sheets_wordle.grid.picture import Frame, Style
 from sheets_wordle.grid.places import Area
@@ -31,14 +31,14 @@ HOW_TO = Area(2, NUMBER, 1, 3)
 AGAIN = Area(3, NUMBER)
 HEADING = Area(3, LANE)
 
-_WIDTHS = {Kind.DICTATION: (52, 176, 112), Kind.WRITTEN: (134, 124, 82)}
+_WIDTHS = {PaperKind.DICTATION: (52, 176, 112), PaperKind.WRITTEN: (134, 124, 82)}
 _HEIGHTS = (26, 64, 72, 24)
 _ROW = 34  # tall enough for a finger
 _SLIVER = 2
 _RULED = Style(ink=theme.DARK, outline="#e1e5e1", wrap=True)
 _PROMPTS = {
-    Kind.DICTATION: _RULED._replace(size=13, bold=True, align="RIGHT"),
-    Kind.WRITTEN: _RULED._replace(size=11, align="LEFT", left_to_right=True),
+    PaperKind.DICTATION: _RULED._replace(size=13, bold=True, align="RIGHT"),
+    PaperKind.WRITTEN: _RULED._replace(size=11, align="LEFT", left_to_right=True),
 }
 
 
@@ -58,7 +58,7 @@ def layout_of(paper: Paper) -> PaperLayout:
 
 # Frames are compared by identity, so this cache is not for speed.
 @lru_cache(maxsize=256)
-def _layout(kind: Kind, prompts: tuple[str, ...]) -> PaperLayout:
+def _layout(kind: PaperKind, prompts: tuple[str, ...]) -> PaperLayout:
     widths = _WIDTHS[kind]
     prompt = _PROMPTS[kind]
     labels = tuple(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sheets_wordle.controller.roles.class_file import ClassFile
+from sheets_wordle.controller.roles.class_role.class_file import ClassFile
 from sheets_wordle.grid.places import a1
 from sheets_wordle.local.conditions import Fault
 from sheets_wordle.store import classes, sittings

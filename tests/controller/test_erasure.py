@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from sheets_wordle.controller.commands import Forget
-from sheets_wordle.controller.roles import start_tab
-from sheets_wordle.controller.roles.class_file import ClassFile
-from sheets_wordle.controller.roles.teachers_file import TeachersFile
+from sheets_wordle.controller.roles.class_role.class_file import ClassFile
+from sheets_wordle.controller.roles.teacher_role import start_tab
+from sheets_wordle.controller.roles.teacher_role.teachers_file import TeachersFile
 from sheets_wordle.game.lesson import roster
 from sheets_wordle.interface import documents
 from sheets_wordle.interface.everywhere import Record, erase_in_the_store

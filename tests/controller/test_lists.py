@@ -3,7 +3,7 @@
 import pytest
 
 from sheets_wordle.controller.commands import Forget, Rename
-from sheets_wordle.controller.roles import lists
+from sheets_wordle.controller.list_keeping import lists
 from sheets_wordle.errors import Problem
 from sheets_wordle.local.conditions import Fault
 from sheets_wordle.tables.lists.starters import starter_rows

@@ -5,7 +5,7 @@ import pytest
 from sheets_wordle.controller.reconcile import mirror
 from sheets_wordle.controller.reconcile.mirror import Drawn, Inputs, Mirror
 from sheets_wordle.controller.reconcile.role import Observed
-from sheets_wordle.controller.roles import moves
+from sheets_wordle.controller.roles.class_role import moves
 from sheets_wordle.game import games, messages
 from sheets_wordle.game.lesson import teacher_moves
 from sheets_wordle.store.tabs import Write

@@ -6,7 +6,7 @@ import pytest
 
 from sheets_wordle.cli import past_weeks
 from sheets_wordle.controller.commands import Forget, Rename
-from sheets_wordle.controller.roles import lists
+from sheets_wordle.controller.list_keeping import lists
 from sheets_wordle.grid.places import a1
 from sheets_wordle.results import progress
 from sheets_wordle.results.records import Records

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sheets_wordle.controller.roles import word_lists
+from sheets_wordle.controller.list_keeping import word_lists
 from sheets_wordle.errors import Problem
 from sheets_wordle.local.server import Protected
 from sheets_wordle.store import classes

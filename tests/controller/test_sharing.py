@@ -2,8 +2,8 @@
 
 import pytest
 
-from sheets_wordle.controller.roles import exposure
-from sheets_wordle.controller.roles.exposure import Exposure
+from sheets_wordle.controller.setting_up import exposure
+from sheets_wordle.controller.setting_up.exposure import Exposure
 from sheets_wordle.errors import Problem
 from sheets_wordle.local.conditions import Conditions
 from sheets_wordle.local.server import Protected

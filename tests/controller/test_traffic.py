@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from sheets_wordle.controller.reconcile import write
-from sheets_wordle.controller.roles import upkeep
+from sheets_wordle.controller.roles.class_role import upkeep
 from sheets_wordle.local.conditions import Conditions, Fault
 from tests.controller.damage import CLASS, picture
 from tests.support.school import School

@@ -7,7 +7,7 @@ import pytest
 from sheets_wordle.cli.misspelling import misspelt
 from sheets_wordle.game.spelling import marking
 from sheets_wordle.game.spelling.paper import Answer, prompts_of
-from sheets_wordle.game.spelling.sitting import Kind, Ruling, Script
+from sheets_wordle.game.spelling.sitting import PaperKind, Ruling, Script
 from sheets_wordle.words.categories import Question
 from tests.game.speller import WEEK_3, WEEK_4
 
@@ -101,7 +101,7 @@ def test_a_question_is_read_out_if_half_of_the_writers_reached_it():
 def test_every_answer_is_blanked_in_every_clue_unless_nothing_would_be_left():
     clues = {"cat": "A dog chases a cat.", "dog": "It barks.", "hotel": "hotel", "puppy": "a dog"}
     questions = tuple(Question((word,), clue) for word, clue in clues.items())
-    prompts = prompts_of(Script("Pets", "en", "en", questions), Kind.WRITTEN)
+    prompts = prompts_of(Script("Pets", "en", "en", questions), PaperKind.WRITTEN)
     assert prompts == ("A _____ chases a _____.", "It barks.", "hotel", "a dog")
 
 

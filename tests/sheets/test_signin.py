@@ -12,7 +12,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from sheets_wordle.sheets.account import Kind
+from sheets_wordle.sheets.account import AccountKind
 from sheets_wordle.sheets.failures import PassingFault, SignInFailed
 from sheets_wordle.sheets.signin import find_key, login, sign_in
 from sheets_wordle.sheets.transport import Transport
@@ -85,7 +85,11 @@ def test_a_named_key_that_is_missing_is_not_passed_over(tmp_path, monkeypatch):
 def test_a_service_account_key_wins_over_a_saved_sign_in(endpoint, tmp_path, token):
     key = endpoint.write_key(tmp_path / "client_secret.json")
     account = sign_in(key, endpoint.write_token(token))
-    assert (account.kind, account.email, account.source) == (Kind.SERVICE_ACCOUNT, ROBOT, key)
+    assert (account.kind, account.email, account.source) == (
+        AccountKind.SERVICE_ACCOUNT,
+        ROBOT,
+        key,
+    )
     assert endpoint.calls == []
 
 
@@ -93,7 +97,7 @@ def test_a_client_file_or_no_key_means_the_saved_sign_in(endpoint, client, token
     endpoint.write_token(token)
     for key in (client, None):
         account = sign_in(key, token)
-        assert (account.kind, account.email, account.source) == (Kind.PERSON, None, token)
+        assert (account.kind, account.email, account.source) == (AccountKind.PERSON, None, token)
 
 
 def test_a_sign_in_copied_from_another_computer_serves_as_a_key(endpoint, tmp_path, token):
@@ -158,7 +162,7 @@ def test_a_damaged_sign_in_says_to_log_in_again(endpoint, token):
 
 
 def test_login_lasts_beyond_the_process(endpoint, client, token):
-    assert login(client, token, endpoint.browse).kind is Kind.PERSON
+    assert login(client, token, endpoint.browse).kind is AccountKind.PERSON
     client.unlink()
     with Server() as api, closing(Transport(sign_in(None, token), api.host)) as transport:
         transport.get("abc", "sheets")
@@ -251,4 +255,4 @@ def test_a_token_that_cannot_be_saved_leaves_nothing_behind(endpoint, client, to
 def test_the_example_key_works_once_it_has_a_private_key(tmp_path, token):
     key = tmp_path / "key.json"
     key.write_text(json.dumps(json.loads(EXAMPLE.read_text()) | {"private_key": key_pair()[0]}))
-    assert sign_in(key, token).kind is Kind.SERVICE_ACCOUNT
+    assert sign_in(key, token).kind is AccountKind.SERVICE_ACCOUNT

@@ -12,7 +12,7 @@ import pytest
 from sheets_wordle.game.spelling.marking import Line, Marked
 from sheets_wordle.game.spelling.paper import Answer, Paper, Score
 from sheets_wordle.game.spelling.run import Run
-from sheets_wordle.game.spelling.sitting import Kind, Origin, Ruling, Script, Sitting
+from sheets_wordle.game.spelling.sitting import Origin, PaperKind, Ruling, Script, Sitting
 from sheets_wordle.store import lessons, records, sittings, spelling
 from sheets_wordle.store.database import FILE_NAME, Store
 from sheets_wordle.words.categories import Question
@@ -44,7 +44,7 @@ PAPER = {"number": 5, "category": "Farm", "moved_at": 9.5, "sitting": 4, "script
     ("record", "stored"),
     [
         (
-            Sitting(**SITTING, kind=Kind.WRITTEN, scripts=(SCRIPT,)),
+            Sitting(**SITTING, kind=PaperKind.WRITTEN, scripts=(SCRIPT,)),
             SITTING | {"kind": "written", "scripts": [STORED_SCRIPT]},
         ),
         (
@@ -52,7 +52,13 @@ PAPER = {"number": 5, "category": "Farm", "moved_at": 9.5, "sitting": 4, "script
             MARKED | {"answers": STORED_ANSWERS, "lines": [[1, False]], "score": [0, 1]},
         ),
         (
-            Paper(**PAPER, alphabet=Alphabet(), kind=Kind.WRITTEN, prompts=("a",), answers=ANSWERS),
+            Paper(
+                **PAPER,
+                alphabet=Alphabet(),
+                kind=PaperKind.WRITTEN,
+                prompts=("a",),
+                answers=ANSWERS,
+            ),
             PAPER | {"kind": "written", "prompts": ["a"], "answers": STORED_ANSWERS, "score": None},
         ),
     ],

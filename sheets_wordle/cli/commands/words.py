@@ -8,8 +8,8 @@ import typer
 from sheets_wordle.cli.flags import AsJson, Credentials, Which
 from sheets_wordle.cli.output import Printer, complain, say, say_json, table
 from sheets_wordle.cli.word_files import describe_remarks, read_file
+from sheets_wordle.controller.list_keeping import word_lists
 from sheets_wordle.controller.loop import submitting
-from sheets_wordle.controller.roles import word_lists
 from sheets_wordle.interface import documents, session, targets
 from sheets_wordle.prose import count_of
 from sheets_wordle.words.categories import Category

@@ -12,14 +12,14 @@ from sheets_wordle.controller.clock import time_left
 from sheets_wordle.controller.loop.submitting import Say
 from sheets_wordle.controller.loop.threads import Start, in_a_thread
 from sheets_wordle.controller.loop.troubles import trouble_of
-from sheets_wordle.controller.roles.links import obstacle
+from sheets_wordle.controller.roles.teacher_role.links import obstacle
 from sheets_wordle.controller.services import Services
 from sheets_wordle.errors import Problem
 from sheets_wordle.ids import number_for
 from sheets_wordle.sheets.drive import SharedFile, Sharing
 from sheets_wordle.sheets.failures import SignInFailed
 from sheets_wordle.store import addresses, files, listings
-from sheets_wordle.store.files import Role
+from sheets_wordle.store.files import FileRole
 from sheets_wordle.store.listings import Audience, Listing, Share, address_digest
 from sheets_wordle.store.pulse import Stranger, Trouble
 
@@ -89,7 +89,7 @@ def _following(old: Listing, new: Listing, now: float) -> Listing:
 
 def pupils_files(
     listed: Mapping[str, Listing],
-    roles: Mapping[str, Role],
+    roles: Mapping[str, FileRole],
     on_rosters: Collection[str],
     allowed: Allowed,
 ) -> set[str]:
@@ -97,7 +97,7 @@ def pupils_files(
 
     A teacher may be on a roster too, so whoever has a file in use already is not taken for a pupil.
     """
-    new = {id_ for id_ in listed if roles.get(id_, Role.NEW) is Role.NEW}
+    new = {id_ for id_ in listed if roles.get(id_, FileRole.NEW) is FileRole.NEW}
     teachers = {each.owner for id_, each in listed.items() if id_ not in new and each.is_usable}
     pupils = {each for each in on_rosters if not allowed.is_named(each)} - teachers
     return {id_ for id_ in new if listed[id_].owner in pupils}

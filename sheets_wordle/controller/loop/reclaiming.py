@@ -17,7 +17,7 @@ from sheets_wordle.controller.reconcile.ownership import Claimant
 from sheets_wordle.controller.services import Services
 from sheets_wordle.store import files
 from sheets_wordle.store.database import Store
-from sheets_wordle.store.files import File, Role
+from sheets_wordle.store.files import File, FileRole
 
 
 def claim_all(
@@ -48,7 +48,7 @@ def claim_forgotten(services: Services, file_id: str, owner: Claimant) -> bool:
             owner.computer,
             owner.takeovers,
         )
-        if not is_ours or file.role is not Role.NEW:
+        if not is_ours or file.role is not FileRole.NEW:
             return False
         files.save(store, ownership.outranking(file, owner.takeovers, services.rng))
     return True

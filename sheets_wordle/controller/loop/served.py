@@ -9,7 +9,7 @@ from sheets_wordle.controller.roles.open_file import OpenFile
 from sheets_wordle.controller.services import Services
 from sheets_wordle.store import classes, files, jobs, lessons, listings
 from sheets_wordle.store.classes import Class
-from sheets_wordle.store.files import Role
+from sheets_wordle.store.files import FileRole
 from sheets_wordle.store.listings import Listing
 
 
@@ -57,10 +57,10 @@ class FilesInStore:
             self._discovery.poll()
             self._listings = listings.every(store)
         roles = files.roles(store)
-        if Role.CLOSED in roles.values():
+        if FileRole.CLOSED in roles.values():
             # A class may be asked to go back to a file that it has left.
             asked = jobs.waiting_files(store, self._services.clock.now())
-            roles |= {id_: Role.FORMER for id_ in asked if roles.get(id_) is Role.CLOSED}
+            roles |= {id_: FileRole.FORMER for id_ in asked if roles.get(id_) is FileRole.CLOSED}
         basis = classes.last_used(store), roles, self._listings
         if basis != self._basis:
             self._files = list(self._list(roles))
@@ -71,23 +71,23 @@ class FilesInStore:
         listing = self._listings.get(file_id)
         return self._is_wanted(file_id) and (listing is None or listing.is_usable)
 
-    def _list(self, roles: Mapping[str, Role]) -> Iterator[Served]:
+    def _list(self, roles: Mapping[str, FileRole]) -> Iterator[Served]:
         every = classes.every(self._services.store)
         playing = [each for each in every if self._is_served(each.file)]
         for each in playing:
             yield self._served(each.file, each.title, self._used_at(each), has_boards=True)
         for each in every:
             for file_id in each.former_files:
-                if roles.get(file_id) is Role.FORMER and self._is_served(file_id):
+                if roles.get(file_id) is FileRole.FORMER and self._is_served(file_id):
                     yield self._served(file_id, f"The old file of {each.title}", each.used_at)
         for file_id, role in roles.items():
             listing = self._listings.get(file_id)
             hers = [each for each in playing if each.teachers_file == file_id]
             # A teacher's file that Drive has never listed is served for the sake of its classes.
             is_served = self._is_served(file_id) if listing else bool(hers)
-            if is_served and role is Role.TEACHERS:
+            if is_served and role is FileRole.TEACHERS:
                 yield self._teachers_file(file_id, listing, hers)
-            elif is_served and listing and role is Role.NEW:
+            elif is_served and listing and role is FileRole.NEW:
                 yield self._served(file_id, listing.title, listing.shared_at)
 
     def _teachers_file(self, id_: str, listing: Listing | None, hers: Sequence[Class]) -> Served:

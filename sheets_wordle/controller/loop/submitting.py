@@ -67,9 +67,9 @@ def submit(services: Services, file_id: str, command: Command, say: Say) -> Repl
         raise Problem(*job.refusal)
     class_ = classes.in_file(store, file_id)
     if has_run_it and class_ and class_.teachers_file:
-        _update(services, class_.teachers_file, files.Role.TEACHERS, say)
+        _update(services, class_.teachers_file, files.FileRole.TEACHERS, say)
     if class_ and class_.former_files and isinstance(command, Setup):
-        _update(services, class_.former_files[-1], files.Role.FORMER, say)
+        _update(services, class_.former_files[-1], files.FileRole.FORMER, say)
     return records.decode(job.body, Reply)
 
 
@@ -92,7 +92,7 @@ def _see_through(services: Services, queued: Job, win_lock: Callable[[], bool], 
     raise Problem("The spreadsheet was removed meanwhile.")
 
 
-def _update(services: Services, file_id: str, role: files.Role, say: Say) -> None:
+def _update(services: Services, file_id: str, role: files.FileRole, say: Say) -> None:
     """With no `watch` to do it. The command has had its effect, so a failure here is only said."""
     if files.load(services.store, file_id).role is not role:
         return  # an old file may be closed, and release 0.1 kept lists in other classes' files

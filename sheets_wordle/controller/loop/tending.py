@@ -16,7 +16,7 @@ from sheets_wordle.controller.pacing import GaveUp
 from sheets_wordle.controller.reconcile.ownership import TakenOver
 from sheets_wordle.controller.roles.open_file import OpenFile
 from sheets_wordle.errors import Problem
-from sheets_wordle.store.pulse import Kind, Trouble
+from sheets_wordle.store.pulse import Trouble, TroubleKind
 
 _LONGEST_PASS = 600  # seconds; each of its requests has a time limit
 _OFFLINE_AFTER = 3  # faults in a row: one or two are everyday
@@ -69,7 +69,7 @@ class Tended:
     def lasting_trouble(self) -> Trouble | None:
         """What whoever runs the program should know of it, which is not the odd fault."""
         if self.running and self._now() - self.started > _LONGEST_PASS:
-            return Trouble(Kind.STUCK, self.started, "Restart the program.")
+            return Trouble(TroubleKind.STUCK, self.started, "Restart the program.")
         return self.trouble if self.lost_to or self.is_offline else None
 
     def report(self, note: Say, is_one_of_many: bool) -> None:

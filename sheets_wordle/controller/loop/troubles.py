@@ -5,7 +5,7 @@ from dataclasses import replace
 from sheets_wordle.controller.clock import time_left
 from sheets_wordle.errors import Problem
 from sheets_wordle.sheets.failures import NoAccess, PassingFault, SignInFailed
-from sheets_wordle.store.pulse import Kind, Trouble
+from sheets_wordle.store.pulse import Trouble, TroubleKind
 
 _FORGOTTEN_AFTER = 3600  # seconds without a problem, after which it is news again
 
@@ -20,17 +20,17 @@ def trouble_of(error: BaseException, before: Trouble | None, now: float) -> Trou
     return Trouble(kind, now, text)
 
 
-def _kind_of(error: BaseException) -> Kind:
+def _kind_of(error: BaseException) -> TroubleKind:
     match error:
         case SignInFailed():
-            return Kind.SIGNED_OUT
+            return TroubleKind.SIGNED_OUT
         case PassingFault():
-            return Kind.OUT_OF_REACH
+            return TroubleKind.OUT_OF_REACH
         case NoAccess():
-            return Kind.NO_ACCESS
+            return TroubleKind.NO_ACCESS
         case Problem():
-            return Kind.HALTED
-    return Kind.STUCK
+            return TroubleKind.HALTED
+    return TroubleKind.STUCK
 
 
 class Said:

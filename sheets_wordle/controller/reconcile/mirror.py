@@ -25,7 +25,7 @@ from sheets_wordle.ids import number_for
 from sheets_wordle.sheets.replies import Reading
 from sheets_wordle.store.tabs import Owner, TabRecord, Write
 from sheets_wordle.tabs.inputs import Lane, Remark, Seen
-from sheets_wordle.tabs.kinds import Kind
+from sheets_wordle.tabs.kinds import TabKind
 
 DOUBT_SECONDS = 180  # how long Google may work on a request
 
@@ -35,7 +35,7 @@ class Drawn:
     """What one tab should be."""
 
     id: int
-    kind: Kind
+    kind: TabKind
     name: str  # its title, unless that is taken or someone has renamed the tab
     picture: Picture
     game: int = 0  # the one that its lane is for

@@ -4,11 +4,11 @@ A file's role is stored. It is one of these, and each is a `Role` of the one pas
 `open_file` chooses the role, and runs the pass in it.
 
 - `new_file` has only `Start`, where its owner says what it is to be.
-- `class_file` has the boards. `moves` plays what is typed on them, and `class_tabs` draws them.
-- `teachers_file` has her lists and rosters, and `Results` and `Manage` for each of her classes.
+- `class_role` has the boards.
+- `teacher_role` has her lists and rosters, and `Results` and `Manage` for each of her classes.
 - `former_file` is one that its class has left, and only says where the class went.
 
 The roles never call one another, so one file may hang and hold up no other. They meet in the store.
-A teacher's file leaves her lists there (`lists`), and turns what she asks for in a cell into a job
-(`asking`), which the class's own pass carries out just as it does a command.
+A teacher's file leaves her lists there, and turns what she asks for in a cell into a job, which the
+class's own pass carries out just as it does a command.
 """

@@ -64,7 +64,7 @@ class FormerFile(Role[Destination, None]):
         is_cleared = bool(scene.set_aside) or not protections.drawn_but_start(scene.survey)
         if not (is_signposted and is_cleared):
             return Decision(state, scene.file, scene.mirrors, is_final=False)
-        closed = replace(scene.file, role=files.Role.CLOSED)
+        closed = replace(scene.file, role=files.FileRole.CLOSED)
         return Decision(state, closed, scene.mirrors, [f"The class goes on in “{state.title}”."])
 
     def draw(self, state: Destination, scene: Scene) -> Wanted:

@@ -14,10 +14,10 @@ from sheets_wordle.controller.reconcile.mirror import Drawn
 from sheets_wordle.controller.reconcile.protections import Access
 from sheets_wordle.controller.reconcile.role import Decision, Observed, Role, Scene
 from sheets_wordle.controller.reconcile.write import Wanted
-from sheets_wordle.controller.roles import adopting, exposure, setup
-from sheets_wordle.controller.roles.asking import Requests
-from sheets_wordle.controller.roles.exposure import Exposure
+from sheets_wordle.controller.roles.teacher_role.asking import Requests
 from sheets_wordle.controller.services import Services
+from sheets_wordle.controller.setting_up import adopting, exposure, setup
+from sheets_wordle.controller.setting_up.exposure import Exposure
 from sheets_wordle.errors import Problem
 from sheets_wordle.ids import number_for
 from sheets_wordle.store import classes, files, listings
@@ -96,7 +96,7 @@ class NewFile(Role[Undecided, Exposure]):
         elif facts.is_certain:
             requests = requests.refuse(file.id, START.key, facts.refusal(file.title))
         elif ticked and not adopting.has_boards(scene.survey):  # or else Start says why not
-            file = replace(file, role=files.Role.TEACHERS)
+            file = replace(file, role=files.FileRole.TEACHERS)
             events.append("Start: a teacher's file")
         elif START.id not in scene.survey.tabs and not self._kept:
             events.append(f"Start: waiting for {state.listing.owner}")

@@ -6,12 +6,12 @@ from typing import Any
 from sheets_wordle.controller import commands
 from sheets_wordle.controller.client import Client
 from sheets_wordle.controller.reconcile.reconciler import Reconciler, RoleChanged
-from sheets_wordle.controller.roles import terms
-from sheets_wordle.controller.roles.class_file import ClassFile
+from sheets_wordle.controller.roles.class_role.class_file import ClassFile
 from sheets_wordle.controller.roles.former_file import FormerFile
 from sheets_wordle.controller.roles.new_file import NewFile
-from sheets_wordle.controller.roles.teachers_file import TeachersFile
+from sheets_wordle.controller.roles.teacher_role.teachers_file import TeachersFile
 from sheets_wordle.controller.services import Services
+from sheets_wordle.controller.setting_up import terms
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.lesson import Lesson
 from sheets_wordle.sheets.failures import NoAccess, PassingFault
@@ -98,9 +98,9 @@ class OpenFile:
         lists.mark_missing(store, self.id)
         with store.transaction():
             file = files.load(store, self.id)
-            if file.role is files.Role.FORMER and listings.load(store, self.id) is None:
+            if file.role is files.FileRole.FORMER and listings.load(store, self.id) is None:
                 # No listing would tell us if it came back, and it must not be tried for ever.
-                files.save(store, replace(file, role=files.Role.CLOSED))
+                files.save(store, replace(file, role=files.FileRole.CLOSED))
             files.mark_lost(store, self.id, self._services.clock.now())
 
     def _next_job(self) -> Job | None:
@@ -108,7 +108,7 @@ class OpenFile:
             self._is_job_put_off = False
             return None
         job = jobs.next_queued(self._services.store, self.id, self._services.clock.now())
-        is_new = self._reconciler.file.role is files.Role.NEW
+        is_new = self._reconciler.file.role is files.FileRole.NEW
         if job and job.origin and is_new and not self._is_tidy:
             # A copy of another game must lose its old boards before it gets new ones.
             return None
@@ -118,10 +118,10 @@ class OpenFile:
         return Reconciler(self._services, self._client, kind(self._services, self._client))
 
 
-def _role_for(stored: files.Role, job: Job | None) -> _RoleType:
-    if stored is files.Role.TEACHERS:
+def _role_for(stored: files.FileRole, job: Job | None) -> _RoleType:
+    if stored is files.FileRole.TEACHERS:
         return TeachersFile
-    if stored in (files.Role.FORMER, files.Role.CLOSED):
+    if stored in (files.FileRole.FORMER, files.FileRole.CLOSED):
         return FormerFile
     # The job of a new file is to set a class up in it. If that is refused, it stays new.
     if stored.has_boards or job:

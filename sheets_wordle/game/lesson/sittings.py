@@ -21,7 +21,7 @@ from sheets_wordle.game.spelling import corrections, marking
 from sheets_wordle.game.spelling.marking import Marked
 from sheets_wordle.game.spelling.paper import Paper, followed_by, prompts_of, with_answers_of, write
 from sheets_wordle.game.spelling.run import Run
-from sheets_wordle.game.spelling.sitting import Kind, Missed, Ruling, Script, Sitting
+from sheets_wordle.game.spelling.sitting import Missed, PaperKind, Ruling, Script, Sitting
 from sheets_wordle.game.word_choice import choose
 from sheets_wordle.words.categories import Category, Question, Word
 from sheets_wordle.words.letters import Alphabet
@@ -39,22 +39,22 @@ _LONGEST_ANSWER = 120
 # Setting a test.
 
 
-def kind_of(settings: Settings) -> Kind | None:
+def kind_of(settings: Settings) -> PaperKind | None:
     """The test that the next game is to be, if any."""
     if settings.dictation and settings.written:
         raise Problem("A test is a dictation or a written test.", "Choose only one of the two.")
     if not settings.spelling:
         return None
     if settings.written:
-        return Kind.WRITTEN
-    return Kind.DICTATION if settings.dictation else None
+        return PaperKind.WRITTEN
+    return PaperKind.DICTATION if settings.dictation else None
 
 
-def script_of(category: Category, kind: Kind, settings: Settings) -> Script:
+def script_of(category: Category, kind: PaperKind, settings: Settings) -> Script:
     """Length and Junior do not narrow a test, or its numbers would not be the teacher's."""
     questions = category.questions
     left_out = 0
-    if kind is Kind.WRITTEN:
+    if kind is PaperKind.WRITTEN:
         left_out = sum(not each.clue for each in questions)
         if settings.reverse:
             category = reversed_list(category)
@@ -68,7 +68,7 @@ def script_of(category: Category, kind: Kind, settings: Settings) -> Script:
     sentences = {
         place: category.sentences[each.key]
         for place, each in enumerate(questions)
-        if kind is Kind.DICTATION and each.key in category.sentences
+        if kind is PaperKind.DICTATION and each.key in category.sentences
     }
     direction = category.direction
     return Script(category.name, category.language, direction, questions, left_out, sentences)
@@ -105,8 +105,8 @@ def set_test(lesson: Lesson, word: Word | None, context: Context) -> Lesson:
         set_at=context.now,
         opened_at=context.now,
         scripts=(script_of(category, kind, settings),),
-        by_row=kind is Kind.WRITTEN,
-        reverse=settings.reverse and kind is Kind.WRITTEN,
+        by_row=kind is PaperKind.WRITTEN,
+        reverse=settings.reverse and kind is PaperKind.WRITTEN,
         counted_to=context.now,
     )
     return _with_sitting(lesson, sitting)
@@ -276,7 +276,7 @@ def _with_totals(sitting: Sitting, papers: Sequence[Paper]) -> Sitting:
     """The teacher may have stopped before the end of a list. How far she read is fixed once."""
     for index, script in enumerate(sitting.scripts):
         written = [paper.answers for paper in papers if paper.begun and paper.script == index]
-        if written and script.reached is None and sitting.kind is Kind.DICTATION:
+        if written and script.reached is None and sitting.kind is PaperKind.DICTATION:
             reaches = [
                 marking.reach(answers, marking.mark(answers, script, sitting.by_row))
                 for answers in written

@@ -13,7 +13,7 @@ from sheets_wordle.game.base import BaseGame
 from sheets_wordle.game.modes import MODES, Mode
 from sheets_wordle.game.refusals import WITHHELD
 from sheets_wordle.game.spelling.prompts import blanked
-from sheets_wordle.game.spelling.sitting import Kind, Script
+from sheets_wordle.game.spelling.sitting import PaperKind, Script
 from sheets_wordle.words.categories import REVERSED, Word
 from sheets_wordle.words.letters import Alphabet
 
@@ -45,7 +45,7 @@ class Score(NamedTuple):
 class Paper(BaseGame):
     sitting: int
     script: int  # its place in the sitting
-    kind: Kind
+    kind: PaperKind
     prompts: tuple[str, ...]  # one for each question; in a dictation they are empty
     answers: Answers = field(default_factory=dict)
     day: str = ""  # of the latest answer
@@ -99,7 +99,7 @@ def with_answers_of(earlier: Paper, paper: Paper) -> Paper:
     What she wrote in a dictation is what she heard, even if the roster had her in the wrong group.
     In a written test it answers that paper's clues, and no other's.
     """
-    is_for_other_clues = paper.kind is Kind.WRITTEN and earlier.script != paper.script
+    is_for_other_clues = paper.kind is PaperKind.WRITTEN and earlier.script != paper.script
     if earlier.sitting != paper.sitting or is_for_other_clues:
         return paper
     fitting = {row: each for row, each in earlier.answers.items() if row < paper.rows}
@@ -112,10 +112,10 @@ def followed_by(earlier: Answers, later: Answers) -> Answers:
     return {**earlier, **after}
 
 
-def prompts_of(script: Script, kind: Kind) -> tuple[str, ...]:
+def prompts_of(script: Script, kind: PaperKind) -> tuple[str, ...]:
     """What a paper shows in its rows. One who sits it late has none past the last that counts."""
     questions = script.questions[: max(script.counted, default=0) + 1]
-    if kind is Kind.DICTATION:
+    if kind is PaperKind.DICTATION:
         return ("",) * len(questions)
     alphabet = Alphabet(script.language)
     every = [form for each in script.questions for form in each.forms]

@@ -14,7 +14,7 @@ from sheets_wordle.game.messages import shortened
 from sheets_wordle.words.categories import REVERSED, Question
 
 
-class Kind(StrEnum):
+class PaperKind(StrEnum):
     DICTATION = "dictation"
     WRITTEN = "written"
 
@@ -91,7 +91,7 @@ class Script:
 @dataclass(frozen=True, kw_only=True)
 class Sitting:
     number: int  # unique in its class, and higher for a later test
-    kind: Kind
+    kind: PaperKind
     category: str  # the class's list, of which a group may have its own version
     day: str
     set_at: float
@@ -106,7 +106,7 @@ class Sitting:
 
     @property
     def title(self) -> str:
-        kind = "written test" if self.kind is Kind.WRITTEN else "dictation"
+        kind = "written test" if self.kind is PaperKind.WRITTEN else "dictation"
         way = "reversed " if self.reverse else ""
         return f"{shortened(self.category, 100)} · {way}{kind} {self.day}"
 

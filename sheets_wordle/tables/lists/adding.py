@@ -6,7 +6,14 @@ from itertools import count, zip_longest
 from typing import NamedTuple
 
 from sheets_wordle.errors import Problem
-from sheets_wordle.tables.lists.columns import Column, Role, beside, has_meanings, keys_of, parts_of
+from sheets_wordle.tables.lists.columns import (
+    Column,
+    ColumnRole,
+    beside,
+    has_meanings,
+    keys_of,
+    parts_of,
+)
 from sheets_wordle.tables.lists.entries import items_in
 from sheets_wordle.tables.lists.reading import read_layout, read_words
 from sheets_wordle.tables.lists.shape import Shape
@@ -88,10 +95,10 @@ def merged_columns(target_rows: Rows, source_rows: Rows) -> list[Block]:
         if any(_is_copy(main, other) and _texts(group) <= _texts(has) for other, has in held):
             continue
         headers = {column.index: column.title or column.header for column in group}
-        if main.role is Role.WORDS and name_key(main.label) in names:
+        if main.role is ColumnRole.WORDS and name_key(main.label) in names:
             name = next(each for each in _other_names(main) if name_key(each) not in names)
             headers[main.index] = name
-            if clues := beside(main, group, Role.CLUES):
+            if clues := beside(main, group, ColumnRole.CLUES):
                 headers[clues.index] = f"{name} clue"
         names.add(name_key(headers[main.index]))
         bottom = max(max(column.cells, default=source_top) for column in group)
@@ -150,7 +157,7 @@ def _missing(
     if column is None:
         alphabet = Alphabet(new.language)
         texts = starter.forms if starter else []
-    elif column.role is Role.WORDS:
+    elif column.role is ColumnRole.WORDS:
         alphabet = Alphabet(column.language)
         hers = (each for each in bank.categories if not each.is_starter)
         texts = [form for each in hers if each.column == column.index for form in each.forms]
@@ -185,13 +192,13 @@ def _new_list(header: str, questions: list[Question], top: int, left: int) -> It
 def _below(column: Column, layout: Shape, questions: list[Question], free: int) -> Iterator[Block]:
     """New words are written as the list's own are, or they would be read as something else."""
     columns = layout.columns
-    clue_column = beside(column, columns, Role.CLUES)
-    numbers = beside(column, columns, Role.NUMBERS)
+    clue_column = beside(column, columns, ColumnRole.CLUES)
+    numbers = beside(column, columns, ColumnRole.NUMBERS)
     table = filter(None, (column, clue_column, numbers))
     top = 1 + max(max(each.cells, default=layout.header_row) for each in table)
     texts = [_cell(question) for question in questions]
     clues = [question.clue for question in questions]
-    if column.role is Role.WORDS and any(clues):
+    if column.role is ColumnRole.WORDS and any(clues):
         if clue_column:
             yield _down(top, clue_column.index, clues)
         elif has_meanings(column):

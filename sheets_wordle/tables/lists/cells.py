@@ -9,7 +9,7 @@ from sheets_wordle.errors import Problem
 from sheets_wordle.tables.lists import doubts
 from sheets_wordle.tables.lists.columns import (
     Column,
-    Role,
+    ColumnRole,
     beside,
     has_meanings,
     parts_of,
@@ -87,7 +87,7 @@ def read_category(
             if collection.add(question, row, part.index):
                 played[row] = lines.texts[row]
         doubts.tell_about_cells(doubts.Played(lines.column, played, lines.clues), remarks)
-    clues = beside(column, columns, Role.CLUES)
+    clues = beside(column, columns, ColumnRole.CLUES)
     examples = sentences_beside(column, columns)
     sentences = {
         home.form: " ".join(examples.cells[home.row].split())
@@ -181,8 +181,8 @@ def _language_of_clues(clues: Column | None) -> str:
 
 
 def _lines_of(column: Column, columns: Sequence[Column], remarks: Remarks) -> _Lines:
-    clues = beside(column, columns, Role.CLUES)
-    articles = beside(column, columns, Role.ARTICLES)
+    clues = beside(column, columns, ColumnRole.CLUES)
+    articles = beside(column, columns, ColumnRole.ARTICLES)
     if clues is None and (cards := _as_cards(column)):
         top = min(cards.texts)
         remarks.tell(top, column.index, cards.texts[top], _CARDS)

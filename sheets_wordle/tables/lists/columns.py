@@ -26,7 +26,7 @@ from sheets_wordle.words.languages import language_of, split_language
 NO_NAME = "its column has no name, as the words start at the top: type a name above them"
 
 
-class Role(Enum):
+class ColumnRole(Enum):
     WORDS = auto()
     CONTINUED = auto()  # more words of the list on its left
     ARTICLES = auto()
@@ -48,7 +48,7 @@ class Column:
     index: int
     header: str
     cells: Cells
-    role: Role = Role.WORDS
+    role: ColumnRole = ColumnRole.WORDS
     owners: tuple[int, ...] = ()
     doubt: str = ""
     name: str = ""
@@ -89,16 +89,18 @@ def runs(columns: list[Column], goes_on: Callable[[Column], object]) -> Iterator
 
 def in_doubt(column: Column, doubt: str) -> Column:
     """The column left out whole. `doubt` gives the cause and the fix."""
-    return replace(column, role=Role.DOUBTFUL, doubt=doubt)
+    return replace(column, role=ColumnRole.DOUBTFUL, doubt=doubt)
 
 
 def parts_of(words: Column, columns: Sequence[Column]) -> list[Column]:
     """A list's own column, and any in which it goes on."""
-    more = (each for each in columns if each.role is Role.CONTINUED and words.index in each.owners)
+    more = (
+        each for each in columns if each.role is ColumnRole.CONTINUED and words.index in each.owners
+    )
     return [words, *more]
 
 
-def beside(words: Column, columns: Sequence[Column], role: Role) -> Column | None:
+def beside(words: Column, columns: Sequence[Column], role: ColumnRole) -> Column | None:
     """The list's column of numbers, or of clues. A definition is a better clue than an example."""
     found = [each for each in columns if each.role is role and words.index in each.owners]
     return min(found, key=lambda each: known(each.header) is Header.EXAMPLE, default=None)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from sheets_wordle.tables.lists.columns import (
     Column,
-    Role,
+    ColumnRole,
     beside,
     has_meanings,
     looks_like_its_words,
@@ -154,7 +154,7 @@ _CELL_RULES = (
 def tell_about_name(
     column: Column, columns: Sequence[Column], header_row: int, remarks: Remarks
 ) -> None:
-    is_only_list = sum(each.role is Role.WORDS for each in columns) == 1
+    is_only_list = sum(each.role is ColumnRole.WORDS for each in columns) == 1
     if looks_like_its_words(column):
         doubt = (
             "taken for the list's name, but looks like one of its words: "
@@ -183,7 +183,7 @@ def _meanings_played_as_a_list(column: Column, columns: Sequence[Column]) -> Col
     """As in Les couleurs | Colours, or Masculine | Feminine | English, which name no language."""
     table = [column]
     for other in columns:
-        is_next = other.index == table[-1].index + 1 and other.role is Role.WORDS
+        is_next = other.index == table[-1].index + 1 and other.role is ColumnRole.WORDS
         if is_next and other.cells.keys() == column.cells.keys():
             table.append(other)
     if len(table) == 1 or any(each.language != "en" for each in table):
@@ -201,13 +201,13 @@ def tell_about_clues(
     column: Column, columns: Sequence[Column], header_row: int, remarks: Remarks
 ) -> None:
     """Clues go to the list on their left, which may no longer be the one they were written for."""
-    clues = beside(column, columns, Role.CLUES)
+    clues = beside(column, columns, ColumnRole.CLUES)
     if clues is None or not clues.cells or is_tied(clues, column):
         return
     between = {each.index for each in columns if column.index < each.index < clues.index}
     is_apart = len(between) < clues.index - column.index - 1
     has_spare_clues = not clues.cells.keys() <= column.cells.keys()
-    has_other_lists = sum(each.role is Role.WORDS for each in columns) > 1
+    has_other_lists = sum(each.role is ColumnRole.WORDS for each in columns) > 1
     fits = clues.cells.keys() == column.cells.keys()
     if (is_apart and not fits) or (has_spare_clues and has_other_lists):
         remarks.tell(header_row, clues.index, clues.header, whose_clues(column))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from sheets_wordle.tables.lists.columns import Column, Role
+from sheets_wordle.tables.lists.columns import Column, ColumnRole
 from sheets_wordle.tables.lists.doubts import is_tied, whose_clues
 from sheets_wordle.tables.lists.reading import read_layout, read_words
 from sheets_wordle.tables.table import Rows, most
@@ -78,7 +78,7 @@ def _strayed_clues(earlier: Rows, rows: Rows) -> list[Notice]:
 
 def _clued_lists(columns: list[Column]) -> Iterator[tuple[Column, Column]]:
     for clues in columns:
-        if clues.role is Role.CLUES:
+        if clues.role is ColumnRole.CLUES:
             yield from ((words, clues) for words in columns if words.index in clues.owners)
 
 

@@ -8,13 +8,21 @@ from dataclasses import replace
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.tables.lists.cells import read_category
-from sheets_wordle.tables.lists.columns import Column, Role, beside, cut, keys_of, named
+from sheets_wordle.tables.lists.columns import Column, ColumnRole, beside, cut, keys_of, named
 from sheets_wordle.tables.lists.forms import is_any_article, is_note
 from sheets_wordle.tables.lists.headers import Header, is_known, is_sentence, known, language_named
 from sheets_wordle.tables.lists.remarks import Remarks
 from sheets_wordle.tables.lists.roles import with_roles
 from sheets_wordle.tables.lists.shape import find_header_row, join_continuations, shaped_columns
-from sheets_wordle.tables.table import Cells, Kind, columns_of, is_numbering, kind_of, most, turned
+from sheets_wordle.tables.table import (
+    CellKind,
+    Cells,
+    columns_of,
+    is_numbering,
+    kind_of,
+    most,
+    turned,
+)
 from sheets_wordle.words.categories import WordBank, name_key
 from sheets_wordle.words.languages import split_language
 from sheets_wordle.words.notices import column_name
@@ -35,7 +43,9 @@ def read_list(text: str, name: str, suffix: str = ".txt") -> WordBank:
         raise Problem(f"The file has over {_MOST_COLUMNS} columns.", "Put each word on a line.")
     remarks = Remarks(place=lambda row, _: f"line {row + 1}")
     top, columns = _columns(table, name, suffix.lower() == ".csv", remarks)
-    chosen = next((column for column in columns if column.role is Role.WORDS), Column(0, "", {}))
+    chosen = next(
+        (column for column in columns if column.role is ColumnRole.WORDS), Column(0, "", {})
+    )
     words = named(replace(chosen, header=name, title=""))
     if words.language == "en" and not split_language(name)[1]:
         words = replace(words, language=chosen.language)
@@ -143,7 +153,7 @@ def _by_header(table: Mapping[int, Cells], header_row: int, name: str) -> list[C
         key=lambda column: (
             not _is_named(column.header, name),
             known(column.header) is not Header.WORD,
-            kind_of(column.cells.values()) is not Kind.TEXT,
+            kind_of(column.cells.values()) is not CellKind.TEXT,
             column.language != language,
         ),
     )
@@ -152,8 +162,8 @@ def _by_header(table: Mapping[int, Cells], header_row: int, name: str) -> list[C
 def _by_position(columns: list[Column]) -> list[Column]:
     """The first column of text that is not sentences is the words, and the next their clues."""
     columns = join_continuations([_in_front_of_words(each, columns) for each in columns])
-    free = [column for column in columns if column.role is Role.WORDS]
-    texts = [column for column in free if kind_of(column.cells.values()) is Kind.TEXT] or free
+    free = [column for column in columns if column.role is ColumnRole.WORDS]
+    texts = [column for column in free if kind_of(column.cells.values()) is CellKind.TEXT] or free
     if not texts:
         return []
     words = next((each for each in texts if not most(each.cells.values(), is_sentence)), texts[0])
@@ -161,10 +171,10 @@ def _by_position(columns: list[Column]) -> list[Column]:
     clues = next((column for column in spare if not most(column.cells.values(), is_note)), None)
     others = []
     for column in columns:
-        if column.role is not Role.WORDS:
+        if column.role is not ColumnRole.WORDS:
             others.append(column)
         elif column is not words:
-            role = Role.CLUES if column is clues else Role.NOTES
+            role = ColumnRole.CLUES if column is clues else ColumnRole.NOTES
             others.append(replace(column, role=role, owners=(words.index,)))
     return [words, *others]
 
@@ -174,23 +184,23 @@ def _in_front_of_words(column: Column, columns: list[Column]) -> Column:
     column = replace(column, header="")
     if not any(each.index == column.index + 1 for each in columns):
         return column
-    if kind_of(column.cells.values()) is Kind.NUMBERING:
-        return replace(column, role=Role.NUMBERS, owners=(column.index + 1,))
+    if kind_of(column.cells.values()) is CellKind.NUMBERING:
+        return replace(column, role=ColumnRole.NUMBERS, owners=(column.index + 1,))
     if column.index == columns[0].index and most(column.cells.values(), is_any_article):
-        return replace(column, role=Role.ARTICLES, owners=(column.index + 1,))
+        return replace(column, role=ColumnRole.ARTICLES, owners=(column.index + 1,))
     return column
 
 
 def _tell_doubts(words: Column, columns: Sequence[Column], top: int, remarks: Remarks) -> None:
-    clues = beside(words, columns, Role.CLUES)
+    clues = beside(words, columns, ColumnRole.CLUES)
     if clues and most(words.cells, clues.cells.__contains__):
         message = "This line is read as a word. If it is the end of a clue, join it to that."
         for row, text in words.cells.items():
             if row not in clues.cells and text.count(" ") > 1:
                 remarks.tell(row, words.index, text, message)
     for column in columns:
-        is_part = column.role is Role.NUMBERS or (
-            column.role is not Role.NOTES and words.index in column.owners
+        is_part = column.role is ColumnRole.NUMBERS or (
+            column.role is not ColumnRole.NOTES and words.index in column.owners
         )
         if column.index != words.index and column.cells and not is_part:
             message = (

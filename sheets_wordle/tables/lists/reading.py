@@ -7,7 +7,7 @@ from itertools import islice
 from sheets_wordle.errors import Problem
 from sheets_wordle.tables.lists import doubts
 from sheets_wordle.tables.lists.cells import MAX_WORDS, Home, read_category
-from sheets_wordle.tables.lists.columns import Column, Role, beside, keys_of, sentences_beside
+from sheets_wordle.tables.lists.columns import Column, ColumnRole, beside, keys_of, sentences_beside
 from sheets_wordle.tables.lists.entries import items_in
 from sheets_wordle.tables.lists.forms import is_note
 from sheets_wordle.tables.lists.headers import Header, known
@@ -51,12 +51,12 @@ def read_words(rows: Rows) -> WordBank:
     layout = read_layout(rows)
     columns = layout.columns
     remarks = Remarks(layout.place)
-    blocked = _listed(columns, Role.BLOCKED)
-    allowed = _listed(columns, Role.ALLOWED)
+    blocked = _listed(columns, ColumnRole.BLOCKED)
+    allowed = _listed(columns, ColumnRole.ALLOWED)
     room = MAX_WORDS
     categories: list[Category] = []
     for column in columns:
-        if column.role is not Role.WORDS:
+        if column.role is not ColumnRole.WORDS:
             _explain_unplayed(column, columns, layout.header_row, remarks)
             continue
         category, homes = read_category(column, columns, remarks, room)
@@ -81,7 +81,9 @@ def read_words(rows: Rows) -> WordBank:
         allowed=allowed,
         header_row=layout.header_row,
         headers=keys_of(columns),
-        doubtful_columns=frozenset(each.index for each in columns if each.role is Role.DOUBTFUL),
+        doubtful_columns=frozenset(
+            each.index for each in columns if each.role is ColumnRole.DOUBTFUL
+        ),
         notices=tuple(remarks.notices),
     )
 
@@ -112,17 +114,17 @@ def _explain_unplayed(
         return
     top = min(cells)
     owners = [each for each in columns if each.index in column.owners]
-    if column.role is Role.DOUBTFUL:
+    if column.role is ColumnRole.DOUBTFUL:
         message = f"This cell is not played, nor any below it: {column.doubt}."
         remarks.tell(top, column.index, cells[top], message)
         for row, text in cells.items():
             remarks.skip(row, column.index, text, column.doubt)
-    elif column.role is Role.NUMBERS:
+    elif column.role is ColumnRole.NUMBERS:
         for row, text in column.cells.items():
             if not is_numbering(text):
                 reason = "stands among a list's numbers: if it is a word, move it to the words"
                 remarks.skip(row, column.index, text, reason, column.owners[0])
-    elif column.role is Role.NOTES and not owners:
+    elif column.role is ColumnRole.NOTES and not owners:
         for row, text in column.cells.items():
             remarks.skip(row, column.index, text, "a checkbox")
     elif _is_unused(column, owners, columns):
@@ -144,9 +146,9 @@ def _is_unused(column: Column, owners: list[Column], columns: Sequence[Column]) 
         return False
     if any(sentences_beside(owner, columns) is column for owner in owners):
         return False
-    if column.role is Role.CLUES:
-        return all(beside(owner, columns, Role.CLUES) is not column for owner in owners)
-    return column.role is Role.NOTES
+    if column.role is ColumnRole.CLUES:
+        return all(beside(owner, columns, ColumnRole.CLUES) is not column for owner in owners)
+    return column.role is ColumnRole.NOTES
 
 
 def _blocked_words(
@@ -161,7 +163,7 @@ def _blocked_words(
     return islice(found, _MOST_BLOCKED)
 
 
-def _listed(columns: Sequence[Column], role: Role) -> tuple[str, ...]:
+def _listed(columns: Sequence[Column], role: ColumnRole) -> tuple[str, ...]:
     texts = (text for column in columns if column.role is role for text in column.cells.values())
     return tuple(dict.fromkeys(item for text in texts for item in items_in(text)))
 

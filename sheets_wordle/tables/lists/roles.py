@@ -14,7 +14,7 @@ from typing import NamedTuple
 from sheets_wordle.tables.lists.columns import (
     NO_NAME,
     Column,
-    Role,
+    ColumnRole,
     in_doubt,
     looks_like_its_words,
     named,
@@ -32,7 +32,7 @@ from sheets_wordle.tables.lists.headers import (
     language_named,
 )
 from sheets_wordle.tables.lists.remarks import Place
-from sheets_wordle.tables.table import Kind, is_error, kind_of, most
+from sheets_wordle.tables.table import CellKind, is_error, kind_of, most
 from sheets_wordle.words.categories import name_key
 from sheets_wordle.words.notices import address, column_name
 
@@ -56,7 +56,7 @@ def with_roles(columns: list[Column], header_row: int, place: Place = address) -
     columns = _with_languages_paired(columns)
     columns = _decide(columns, _RULES_FOR_A_COLUMN_AMONG_OTHERS, tops)
     # Animals (es) and Animals (fr) keep their brackets.
-    counts = Counter(name_key(column.name) for column in columns if column.role is Role.WORDS)
+    counts = Counter(name_key(column.name) for column in columns if column.role is ColumnRole.WORDS)
     for position, column in enumerate(columns):
         if counts[name_key(column.name)] > 1:
             columns[position] = replace(column, name=column.label)
@@ -66,7 +66,7 @@ def with_roles(columns: list[Column], header_row: int, place: Place = address) -
 def _decide(columns: list[Column], rules: Iterable[_Rule], tops: list[str]) -> list[Column]:
     settled: list[Column] = []
     for position, column in enumerate(columns):
-        if column.role is Role.WORDS:
+        if column.role is ColumnRole.WORDS:
             around = _Around(settled, columns[position + 1 :], tops[position])
             column = next(filter(None, (rule(column, around) for rule in rules)), column)
         settled.append(column)
@@ -83,8 +83,8 @@ def _error_for_a_name(column: Column, around: _Around) -> Column | None:
 
 
 def _checkboxes(column: Column, _: _Around) -> Column | None:
-    if kind_of(column.cells.values()) is Kind.CHECKBOXES:
-        return replace(column, role=Role.NOTES)
+    if kind_of(column.cells.values()) is CellKind.CHECKBOXES:
+        return replace(column, role=ColumnRole.NOTES)
     return None
 
 
@@ -113,9 +113,9 @@ def _item_for_a_name(column: Column, _: _Around) -> Column | None:
 def _blocked_or_allowed(column: Column, _: _Around) -> Column | None:
     header = known(column.header)
     if header is Header.BLOCKED:
-        return replace(column, role=Role.BLOCKED)
+        return replace(column, role=ColumnRole.BLOCKED)
     if header is Header.ALLOWED:
-        return replace(column, role=Role.ALLOWED)
+        return replace(column, role=ColumnRole.ALLOWED)
     return None
 
 
@@ -149,10 +149,10 @@ def _with_languages_paired(columns: list[Column]) -> list[Column]:
         taken: set[int] = set()
         for column in run:
             owners: list[int] = []
-            if column.role is Role.WORDS and language_named(column.header) == "en":
+            if column.role is ColumnRole.WORDS and language_named(column.header) == "en":
                 owners = _owners_of_english(column, lists, taken)
                 taken.update(owners)
-            paired = replace(column, role=Role.CLUES, owners=tuple(owners))
+            paired = replace(column, role=ColumnRole.CLUES, owners=tuple(owners))
             result.append(paired if owners else column)
     return result
 
@@ -187,7 +187,7 @@ def _translated(english: Column, side: list[Column]) -> Iterator[int]:
             is_pair = fits and known(other.header) is Header.WORD and not is_plural(other.header)
         else:
             is_pair = fits or language_named(other.header) is not None
-        if other.role is not Role.WORDS or not is_pair:
+        if other.role is not ColumnRole.WORDS or not is_pair:
             return
         yield other.index
 
@@ -197,7 +197,7 @@ def _translated(english: Column, side: list[Column]) -> Iterator[int]:
 
 def _clues_by_header(column: Column, around: _Around) -> Column | None:
     if owner := _owner_by_header(column, around.left, around.right):
-        return replace(column, role=Role.CLUES, owners=(owner.index,))
+        return replace(column, role=ColumnRole.CLUES, owners=(owner.index,))
     if known(column.header) is Header.CLUE and column.header.lower().startswith("clue"):
         return in_doubt(column, "clues must be just to the right of their words: move them")
     if (named_list := clue_owner(column.header)) and named_list[1] and column.cells:
@@ -232,7 +232,7 @@ def _label_of_the_list_on_its_right(column: Column, around: _Around) -> Column |
     for words in around.right[:1]:
         is_its_clues = column.index in words.owners
         if words.index == column.index + 1 and not is_its_clues and _is_label(words, column):
-            return replace(column, role=Role.NOTES, owners=words.owners or (words.index,))
+            return replace(column, role=ColumnRole.NOTES, owners=words.owners or (words.index,))
     return None
 
 
@@ -241,13 +241,13 @@ def _notes_further_left(column: Column, around: _Around) -> Column | None:
     if known(column.header) is Header.NOTE and most(column.cells.values(), is_note):
         for words in around.right:
             if heads_a_table(words.header) and _same_rows(words, column):
-                return replace(column, role=Role.NOTES, owners=words.owners or (words.index,))
+                return replace(column, role=ColumnRole.NOTES, owners=words.owners or (words.index,))
     return None
 
 
 def _name_of_another_list(column: Column, around: _Around) -> Column | None:
     for other in around.left:
-        if other.role is Role.WORDS and name_key(other.label) == name_key(column.label):
+        if other.role is ColumnRole.WORDS and name_key(other.label) == name_key(column.label):
             doubt = f"{around.top} has the same name as column {column_name(other.index)}"
             return in_doubt(column, f"{doubt}: rename one, or join the two columns")
     return None
@@ -266,8 +266,8 @@ _RULES_FOR_A_COLUMN_AMONG_OTHERS = (
 
 def _list_on_the_left(left: list[Column]) -> Column | None:
     for column in reversed(left):
-        if column.role not in (Role.CLUES, Role.NOTES):
-            return column if column.role is Role.WORDS else None
+        if column.role not in (ColumnRole.CLUES, ColumnRole.NOTES):
+            return column if column.role is ColumnRole.WORDS else None
     return None
 
 
@@ -284,7 +284,7 @@ def _owner_by_header(column: Column, left: list[Column], right: list[Column]) ->
     name, is_sure = found
     for other in filter(None, (nearest, *left, *right)):
         names = (name_key(other.name), name_key(other.label))
-        if other.role is Role.WORDS and name_key(name) in names:
+        if other.role is ColumnRole.WORDS and name_key(name) in names:
             return other
     return nearest if is_sure else None
 
@@ -301,27 +301,27 @@ def _defined(meanings: Column, left: list[Column]) -> Column | None:
     return None
 
 
-def _role_beside(words: Column, column: Column) -> Role | None:
+def _role_beside(words: Column, column: Column) -> ColumnRole | None:
     """What a column is to the list on its left, if it keeps to that list's rows."""
     header = known(column.header)
     if header is Header.PRACTICE and not column.cells:
-        return Role.NOTES
+        return ColumnRole.NOTES
     if not most(column.cells, words.cells.__contains__):
         return None
     texts = list(islice(column.cells.values(), 100))
     if header in (Header.NOTE, Header.PRACTICE) or _is_label(words, column):
-        return Role.NOTES
+        return ColumnRole.NOTES
     if header is Header.EXAMPLE:
-        return Role.CLUES
+        return ColumnRole.CLUES
     # A column with a name of its own is a list, unless it could hardly be played as one.
     is_table = not column.header or heads_a_table(words.header)
     if most(texts, is_note) and (is_table or len(set(texts)) < len(texts)):
-        return Role.NOTES
+        return ColumnRole.NOTES
     if not column.header:
-        return Role.CLUES if most(texts, _is_phrase) else None
+        return ColumnRole.CLUES if most(texts, _is_phrase) else None
     too_long = any(len(text) > 24 for text in texts)
     is_clues = most(texts, is_sentence) and _same_rows(words, column) and (is_table or too_long)
-    return Role.CLUES if is_clues and column.language == "en" else None
+    return ColumnRole.CLUES if is_clues and column.language == "en" else None
 
 
 def _is_label(words: Column, column: Column) -> bool:

@@ -8,7 +8,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from sheets_wordle.tables.lists.columns import NO_NAME, Column, Role, below, cut, in_doubt, runs
+from sheets_wordle.tables.lists.columns import (
+    NO_NAME,
+    Column,
+    ColumnRole,
+    below,
+    cut,
+    in_doubt,
+    runs,
+)
 from sheets_wordle.tables.lists.entries import has_marker, is_heading, number_of
 from sheets_wordle.tables.lists.forms import is_any_article
 from sheets_wordle.tables.lists.headers import (
@@ -23,7 +31,7 @@ from sheets_wordle.tables.lists.headers import (
 )
 from sheets_wordle.tables.lists.starters import INVITATION, OFFER, starter_named, starter_rows
 from sheets_wordle.tables.lists.titles import looks_like_a_heading
-from sheets_wordle.tables.table import Cells, Kind, is_numbering, kind_of, most, turned
+from sheets_wordle.tables.table import CellKind, Cells, is_numbering, kind_of, most, turned
 from sheets_wordle.words.languages import split_language
 from sheets_wordle.words.notices import address
 
@@ -222,7 +230,7 @@ def _are_names(row: int, cells: Cells, columns: Mapping[int, Cells]) -> bool:
     for column, text in cells.items():
         under = [cell for at, cell in islice(columns[column].items(), 20) if at > row]
         kinds = {kind_of([text] * 3), kind_of(under)}
-        if kinds in ({Kind.NUMBERING}, {Kind.CHECKBOXES}):
+        if kinds in ({CellKind.NUMBERING}, {CellKind.CHECKBOXES}):
             return False
         marks_of_items = (has_marker, number_of, is_sentence, is_any_article)
         if any(test(text) and most(under, test) for test in marks_of_items):
@@ -291,10 +299,10 @@ def _set_numbers_aside(columns: list[Column]) -> list[Column]:
     """A word processor's list arrives as numbers and words, with its name above the numbers."""
     result = list(columns)
     for place, column in enumerate(columns):
-        if kind_of(column.cells.values()) is not Kind.NUMBERING:
+        if kind_of(column.cells.values()) is not CellKind.NUMBERING:
             continue
         words = _next_door(columns, place)
-        numbers = replace(column, role=Role.NUMBERS, owners=(column.index + 1,))
+        numbers = replace(column, role=ColumnRole.NUMBERS, owners=(column.index + 1,))
         # In Word | Syllables | Sentence, the numbers are about the words on their left.
         is_inside_a_table = place > 0 and heads_a_table(columns[place - 1].header)
         if words and words.header and is_numbering(column.header) and column.header != "#":
@@ -318,7 +326,7 @@ def _set_articles_aside(columns: list[Column]) -> list[Column]:
         is_a_list = column.header and words.header and not is_known(column.header)
         if is_a_list or not most(column.cells, words.cells.__contains__):
             continue
-        articles = replace(result[place], role=Role.ARTICLES, owners=(words.index,))
+        articles = replace(result[place], role=ColumnRole.ARTICLES, owners=(words.index,))
         if not words.header:
             result[place + 1] = replace(words, header=articles.header)
             articles = replace(articles, header="")
@@ -332,11 +340,11 @@ def join_continuations(columns: list[Column]) -> list[Column]:
     first: Column | None = None
     taken: set[int] = set()
     for place, column in enumerate(columns):
-        if column.role is not Role.WORDS:
+        if column.role is not ColumnRole.WORDS:
             continue
         numbers = _numbers_of(column, columns)
         if first and numbers and taken and taken.isdisjoint(numbers) and not column.header:
-            result[place] = replace(column, role=Role.CONTINUED, owners=(first.index,))
+            result[place] = replace(column, role=ColumnRole.CONTINUED, owners=(first.index,))
             taken |= numbers
         elif numbers or column.header:
             first = column
@@ -346,7 +354,9 @@ def join_continuations(columns: list[Column]) -> list[Column]:
 
 def _numbers_of(words: Column, columns: list[Column]) -> set[int]:
     """The numbers of its first items, whether they stand in its cells or beside them."""
-    beside = (each for each in columns if each.role is Role.NUMBERS and words.index in each.owners)
+    beside = (
+        each for each in columns if each.role is ColumnRole.NUMBERS and words.index in each.owners
+    )
     texts = list(islice(next(beside, words).cells.values(), 100))
     return set(filter(None, map(number_of, texts))) if most(texts, number_of) else set()
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from sheets_wordle.tables.lists.columns import Column, Role, beside
+from sheets_wordle.tables.lists.columns import Column, ColumnRole, beside
 from sheets_wordle.tables.lists.entries import has_marker, is_quoted, word_and_meaning
 from sheets_wordle.tables.lists.forms import without_notes
 from sheets_wordle.tables.lists.remarks import Remarks
@@ -62,7 +62,7 @@ class _Rule(NamedTuple):
 def without_titles(column: Column, columns: Sequence[Column], remarks: Remarks) -> Cells:
     """The cells that may hold words. The others are skipped, with one notice for each kind."""
     cells = column.cells | _without_bare_numbers(column.cells)
-    clues = beside(column, columns, Role.CLUES)
+    clues = beside(column, columns, ColumnRole.CLUES)
     listed = _List(column, cells, numbered_rows(column, columns), clues.cells if clues else {})
     for rule in _RULES:
         rows = list(rule.rows(listed))
@@ -78,7 +78,7 @@ def without_titles(column: Column, columns: Sequence[Column], remarks: Remarks) 
 def numbered_rows(column: Column, columns: Sequence[Column]) -> set[int]:
     """The rows that have a number, in the cell or beside it. None, unless over half have."""
     rows: set[int] = set()
-    if numbers := beside(column, columns, Role.NUMBERS):
+    if numbers := beside(column, columns, ColumnRole.NUMBERS):
         rows = {row for row, text in numbers.cells.items() if _has_digit(text)}
     if most(column.cells.values(), _has_digit):
         rows |= {row for row, text in column.cells.items() if _NUMBER.match(text)}

@@ -12,8 +12,8 @@ from sheets_wordle.tables.rosters.headers import NAMES, Fields, field_of, is_adu
 from sheets_wordle.tables.rosters.shape import Section
 from sheets_wordle.tables.rosters.titles import looks_like_a_name
 from sheets_wordle.tables.table import (
+    CellKind,
     Cells,
-    Kind,
     has_address,
     header_key,
     is_number,
@@ -64,7 +64,7 @@ class Roles:
     fields: Fields = field(default_factory=dict)
     notices: list[tuple[int, int, str]] = field(default_factory=list)
 
-    def of_kind(self, kind: Kind) -> list[int]:
+    def of_kind(self, kind: CellKind) -> list[int]:
         return [index for index, cells in self.columns.items() if kind_of(cells.values()) is kind]
 
     def texts(self, column: int) -> list[str]:
@@ -99,7 +99,7 @@ def without_addresses(text: str) -> str:
 
 def _holds_names(texts: Iterable[str]) -> bool:
     names = [without_addresses(text) for text in texts]
-    return any(names) and kind_of(filter(None, names)) is Kind.TEXT
+    return any(names) and kind_of(filter(None, names)) is CellKind.TEXT
 
 
 def _by_header(roles: Roles) -> None:
@@ -112,7 +112,7 @@ def _by_header(roles: Roles) -> None:
 
 def _addresses(roles: Roles) -> None:
     """Addresses are Email whatever their header, unless it says that they are an adult's."""
-    found = roles.of_kind(Kind.ADDRESSES)
+    found = roles.of_kind(CellKind.ADDRESSES)
     pupils = [column for column in found if not is_adults(roles.header.get(column, ""))]
     pupils.sort(key=lambda column: rank(roles.header.get(column, "")))
     headed = roles.fields.pop("email", [])
@@ -148,14 +148,14 @@ def _names_by_their_cells(roles: Roles) -> None:
     if not is_shifted and not roles.columns.keys().isdisjoint(roles.fields.get("team", ())):
         roles.fields["name"] = roles.fields.pop("team")
         return
-    texts = roles.of_kind(Kind.TEXT)
+    texts = roles.of_kind(CellKind.TEXT)
     if is_shifted:
         texts = [column for column in texts if most(roles.texts(column), looks_like_a_name)][:1]
     else:
         texts = [column for column in texts if field_of(roles.header.get(column, "")) != "other"]
     if len(texts) == 1 and (is_shifted or not field_of(roles.header.get(texts[0], ""))):
         roles.keep_only("email")
-        if set(roles.fields.get("email", ())).isdisjoint(roles.of_kind(Kind.ADDRESSES)):
+        if set(roles.fields.get("email", ())).isdisjoint(roles.of_kind(CellKind.ADDRESSES)):
             roles.keep_only()
         roles.fields["name"] = texts
 
