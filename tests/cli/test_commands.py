@@ -41,7 +41,7 @@ def test_from_setup_to_a_won_game(shell):
     expected = {
         "player": None,
         "tab": "Play",
-        "lane": "A5:A14",
+        "lane": "A5:A11",
         "tiles": "C5:G7",
         "state": "playing",
         "guesses": [{"word": "water", "clues": "BBGGG"}],

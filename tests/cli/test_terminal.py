@@ -236,7 +236,7 @@ def test_a_spreadsheets_lists_serve_with_no_server(shell, play, school):
         (["--category", "Animls"], 1, 'Did you mean "Animals"?'),
         (["--words", "missing.txt"], 1, "Cannot read missing.txt"),
         (["--spreadsheet", "Class 4"], 1, "No spreadsheet is set up"),
-        (["--mode", "easy"], 2, "Mode must be classic"),
+        (["--mode", "easy"], 2, "Mode must be spell, classic"),
         (["--words", "a.txt", "--starter"], 2, "only one of"),
     ],
 )

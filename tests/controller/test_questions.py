@@ -67,12 +67,14 @@ def test_results_have_a_column_for_each_question_and_keep_reverse_apart(school):
         school.computer.wait(29)
         lines = hers.text("Results · Class 4").splitlines()
         heading = next(line for line in lines if "First try Out of" in line)
-        return heading.partition("Secure ")[2], next(n for n in lines if n.startswith("Ada 2"))
+        questions = heading.partition("Secure ")[2].removesuffix(" Practised this week")
+        return questions, next(line for line in lines if line.startswith("Ada 2"))
 
-    marks = "Ada 2 2 0 ✓ ✓"
-    assert results_of_a_run() == ("der Chef / die Chefin Wie geht's?", marks)
+    friday = "Ada 2 2 0 ✓ ✓ Fri · 2 words"
+    assert results_of_a_run() == ("der Chef / die Chefin Wie geht's?", friday)
     school.time.sleep(86_400)
-    assert results_of_a_run(reverse=True) == ("boss How are you?", marks)
+    saturday = "Ada 2 2 0 ✓ ✓ Fri Sat · 4 words"
+    assert results_of_a_run(reverse=True) == ("boss How are you?", saturday)
     assert "· reversed" in hers.text("Results · Class 4")
 
 

@@ -38,7 +38,7 @@ def test_a_guess_writes_only_its_own_game(store):
     before, written = room.lesson, store.query("SELECT total_changes()")[0][0]
     room.guess("Owls", "crane")
     with store.transaction():
-        assert lessons.save(store, "s", before, room.lesson) is room.lesson
+        assert lessons.save(store, "s", before, room.lesson) == room.lesson
     assert store.query("SELECT total_changes()") == [(written + 1,)]
 
 
