@@ -234,6 +234,7 @@ def a_test(quick: bool) -> Figures:
     words = wordlists.five_letters()[: 3 if quick else _TESTED]
     with _school(20) as school, school.serving(GOOGLE):
         room = school.classes[0]
+        school.just_after(room.id, "read")
         room.sync("--dictation", "--run", str(len(words)))
         _write_a_dictation(room, words)
         room.sheet.choose("Reveal")

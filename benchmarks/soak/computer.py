@@ -11,7 +11,7 @@ from typing import Any
 
 from sheets_wordle.game.games import Game
 from sheets_wordle.game.spelling.marking import Marked
-from sheets_wordle.game.spelling.sitting import Kind
+from sheets_wordle.game.spelling.sitting import PaperKind
 from sheets_wordle.store import classes, lessons, sittings
 from sheets_wordle.store.database import FILE_NAME, Store
 
@@ -68,7 +68,7 @@ class Computer(ExitStack):
             (class_,) = classes.every(store)
             return [
                 (
-                    sittings.load(store, class_.id, each.number).kind is Kind.DICTATION,
+                    sittings.load(store, class_.id, each.number).kind is PaperKind.DICTATION,
                     sittings.papers(store, class_.id, each.number),
                 )
                 for each in sittings.every(store, class_.id)
