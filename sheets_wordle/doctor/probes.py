@@ -198,6 +198,18 @@ def typing(scratch: Scratch) -> Iterator[Finding]:
     yield claim("A leading apostrophe that we write reads back", written == "'tis")
 
 
+def emptying(scratch: Scratch) -> Iterator[Finding]:
+    """A test's answer is emptied by a search for it, which must spare a correction typed since."""
+    corrections = ("necessary", "Necess")
+    typed = [["necess"], *([text] for text in corrections)]
+    scratch.write(*specimen.new_game(), painting.write(TAB, LANE.corner, typed))
+    scratch.write(*(painting.empty_if_unchanged(TAB, place, "necess") for place in LANE.places()))
+    rows = scratch.whole().rows
+    unchanged, *corrected = (value_at(rows, place) for place in LANE.places())
+    yield claim("A search for a cell's whole text empties it", unchanged == "")
+    yield claim("That search spares any other text", tuple(corrected) == corrections)
+
+
 def making(scratch: Scratch) -> Iterator[Finding]:
     scratch.remove()
     scratch.add()
@@ -364,6 +376,7 @@ PROBES: dict[str, Probe] = {
     "repainting": repainting,
     "a bad batch": bad_batch,
     "typing": typing,
+    "emptying": emptying,
     "protection": protection,
     "editors": editors,
     "metadata": metadata,

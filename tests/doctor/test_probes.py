@@ -100,6 +100,7 @@ def test_every_claim_holds_here_and_nothing_is_left(sheet):
         ("formats", r'"green": 0\.66\d*', '"green": 0.66', "Colours"),
         ("formats", r'"Week 5"', '"46147"', "dropdown's choices"),
         ("typing", "'tis", "tis", "apostrophe that we write"),
+        ("emptying", r'"necessary"', '"ary"', "spares any other text"),
         ("protection", r'"unprotectedRanges"', '"none"', "openings read back"),
         ("protection", r'"users": \[', f'"users": ["{RED}", ', "nobody else but the owner"),
         ("protection", r'"requestingUserCanEdit"', '"none"', "include this account"),
