@@ -94,6 +94,9 @@ def test_it_is_read_right_and_needs_no_notice(text, expected):
         ("Cells//wall//it gives strength//sap//a sweet liquid//cell", "wall, sap, cell", "A2"),
         ("Cell//a//my cat//an//my dog//the//my pig", "a, my cat, an, my dog, the, my pig", "A3"),
         ("Week 2//cat//dog//VERBS//run", "cat, dog, VERBS, run", "A4"),
+        ("Pets (es)//pez/fish//oso/bear//ave/bird", "pez, fish, oso, bear, ave, bird", "A2"),
+        ("Week 2//cat dog pig//hen cow fox", "cat dog pig, hen cow fox", "A2"),
+        ("Week 2//cat//dog//© Sheets", "cat, dog", "A4"),
     ],
 )
 def test_a_guess_is_told_with_its_cell(text, expected, cell):
@@ -128,12 +131,19 @@ def test_ordinary_words_raise_no_alarm(words):
         "Idioms//a piece of cake//once in a blue moon//under the weather//Break a leg",
         "Maison (fr)//table, la//lit, le//porte, la",
         "Essen (de)//der Apfel, ¨-//die Birne, -n//das Ei, -er",
+        "Gente (es)//el/la cantante//alto/a//el actor/la actriz//el/la pintor(a)",
         "Pets|Clue|Towns|Clue//cat|purrs|Rome|old//dog||Oslo|cold",
     ],
 )
 def test_ordinary_tables_raise_no_alarm(text):
     bank = read_words(rows_of(text))
     assert (bank.notices, bank.skipped) == ((), ())
+
+
+def test_german_plurals_in_full_are_set_aside_and_not_said_to_be_played():
+    bank = read_words(rows_of("Haus (de)//das Ei, die Eier//die Uhr, die Uhren//das Tor, die Tore"))
+    assert [each.text for each in bank.skipped] == ["die Eier", "die Uhren", "die Tore"]
+    assert bank.notices == ()
 
 
 def test_a_cell_of_a_list_that_runs_across_has_its_own_address():

@@ -17,17 +17,23 @@ from sheets_wordle.tables.lists.columns import (
     looks_like_its_words,
 )
 from sheets_wordle.tables.lists.entries import word_and_meaning
-from sheets_wordle.tables.lists.forms import article_of, without_notes
+from sheets_wordle.tables.lists.forms import article_of, forms_of, is_german_plural, without_notes
 from sheets_wordle.tables.lists.headers import clue_owner, is_plural, language_named
 from sheets_wordle.tables.lists.remarks import Remarks
 from sheets_wordle.tables.lists.titles import looks_like_a_heading
 from sheets_wordle.tables.table import Cells, most
 from sheets_wordle.words.categories import name_key
+from sheets_wordle.words.letters import Alphabet
 from sheets_wordle.words.notices import column_name
 
 _MOST_OF_A_KIND = 3
 _TWO_WORDS = re.compile(r"[^,;]+[,;]\s*(\w[^,;]{3,}|\w{3}(?<!der|die|das|les|los|las|nen))")
 _HYPHENATED = re.compile(r"[^-]+\w-\w[^-]+")
+_PLAIN_WORDS = re.compile(r"[a-z]+(?: +[a-z]+){2,}")
+# Nearly every phrase of three words or more has one of these.
+_JOINING_WORD = re.compile(
+    r"\b(?:an?|the|and|or|to|of|in|on|at|as|by|for|from|with|up|out|off|is|are|it|my|your?)\b"
+)
 _GRAMMAR = re.compile(
     r"(?i)masculine?|feminine?|singular|infinitive?|(?:verb|noun|adjective|phrase|language)s?"
 )
@@ -73,8 +79,13 @@ def _headings(played: Played) -> Iterator[int]:
 
 
 def _pairs(played: Played) -> Iterator[int]:
+    alphabet = Alphabet(played.column.language)
+
     def is_pair(text: str) -> bool:
-        is_joined = played.column.language != "en" and _HYPHENATED.fullmatch(text)
+        first, _, second = (alphabet.bare(part.strip()) for part in text.partition(","))
+        if alphabet.language == "de" and is_german_plural(second, first):
+            return False
+        is_joined = alphabet.language != "en" and _HYPHENATED.fullmatch(text)
         return bool(is_joined or _TWO_WORDS.fullmatch(without_notes(text)))
 
     is_unexplained = not played.clues and not has_meanings(played.column)
@@ -86,6 +97,28 @@ def _dashed_pairs(played: Played) -> Iterator[int]:
     is_english = played.column.language == "en"
     is_dashed = most(played.cells.values(), re.compile(r"\w+–\w+").fullmatch)
     if is_english and is_dashed and len(played.cells) > 2 and not played.clues:
+        yield min(played.cells)
+
+
+def _slashed_pairs(played: Played) -> Iterator[int]:
+    """As perro/dog is. The forms of one entry are alike, as cansado and cansada are."""
+    alphabet = Alphabet(played.column.language)
+
+    def is_pair(text: str) -> bool:
+        last_words = [form.rpartition(" ")[2] for form in forms_of(text, alphabet)]
+        return "/" in text and len(last_words) == 2 and not are_related(*last_words)
+
+    is_unexplained = alphabet.language != "en" and not played.clues
+    if len(played.cells) > 2 and is_unexplained and most(played.cells.values(), is_pair):
+        yield min(played.cells)
+
+
+def _words_in_a_row(played: Played) -> Iterator[int]:
+    def is_a_row(text: str) -> bool:
+        return bool(_PLAIN_WORDS.fullmatch(text)) and not _JOINING_WORD.search(text)
+
+    is_unexplained = played.column.language == "en" and not played.clues
+    if is_unexplained and most(played.cells.values(), is_a_row):
         yield min(played.cells)
 
 
@@ -132,6 +165,16 @@ _CELL_RULES = (
         _dashed_pairs,
         "Most cells from here down have a dash, and each is played as one word. If the second "
         "part is a clue, put a space on each side of the dash. If not, use a hyphen.",
+    ),
+    (
+        _slashed_pairs,
+        "Most cells from here down have two words with a slash, and either counts as right. If "
+        "the second is a clue, give it a column of its own, headed Clue.",
+    ),
+    (
+        _words_in_a_row,
+        "Most cells from here down have several words, and each cell is played as one phrase. To "
+        "play each word, put commas between them.",
     ),
     (
         _forms_as_clues,

@@ -145,6 +145,11 @@ def _letter_ranges(listed: _List) -> Iterator[int]:
             yield row
 
 
+def _credits(listed: _List) -> Iterator[int]:
+    """The foot of a worksheet is often copied with its words."""
+    return (row for row, text in listed.cells.items() if "©" in text)
+
+
 def _instructions(listed: _List) -> Iterator[int]:
     """A line about the words, or a whole sentence, in a list of English words."""
     if listed.numbered or not most(listed.cells.values(), lambda text: _length(text) < 3):
@@ -178,6 +183,7 @@ _RULES = (
     _Rule(_letter_ranges, f"is taken for the heading of the words with those letters: {_QUOTE_IT}"),
     _Rule(_graphemes, f"is taken for the spelling pattern of the words below it: {_QUOTE_IT}"),
     _Rule(_affixes, "is taken for a heading that gives part of a word: a word needs no hyphen"),
+    _Rule(_credits, "is taken for a worksheet's copyright line: if it is a word, delete the ©"),
     _Rule(_instructions, f"is taken for a heading or a sentence about the list: {_QUOTE_IT}"),
 )
 
