@@ -285,8 +285,10 @@ def _load(school: School, room: Class, language: str) -> tuple[float, float]:
     title = f"Words ({language})"
     room.sheet.fill("Words", [[title], *zip(wordlists.five_letters()[:20])])
     room.sync("--category", title, "--check", "on")
-    (index,) = school.home.glob(f"dictionary-{language}-*.cache")
+    # The command is answered first, and the dictionary is loaded after it.
+    (index,) = eventually(lambda: list(school.home.glob(f"dictionary-{language}-*.cache")))
     saved_at = index.stat().st_mtime
+    eventually(lambda: school.reads(room.id, since=saved_at))
     times = [request.time for request in school.requests[room.id]]
     return next((before, after) for before, after in pairwise(times) if after > saved_at)
 
