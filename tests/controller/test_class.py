@@ -115,6 +115,15 @@ def test_sorting_the_roster_changes_nothing_even_for_namesakes(school, sheet):
     assert school.count("write") == 0
 
 
+def test_a_kept_board_can_shrink_past_the_rows_that_it_was_kept_by(sheet):
+    sheet.fill("Players", [["Name", "Email"], ["Owls", "owls@example.com"]])
+    sheet.sync(mode="spell")
+    sheet.sync(dictation=True, run=3)
+    sheet.computer.wait(5)
+    assert "0 of 3 answers are in." in sheet.board("Owls").text
+    assert "rejected" not in sheet.text("Teacher")
+
+
 def test_personal_options_stand_over_the_class_settings(school):
     sheet = school.blank()
     sheet.fill("Words", [["Animals", "Small"], ["otter", "ox"], ["tiger", "ant"]])

@@ -39,8 +39,11 @@ class Part:
         """How many bytes its requests take up as gspread sends them."""
         return len(json.dumps(self.requests))
 
-    def followed_by(self, more: list[Json]) -> "Part":
-        return replace(self, requests=self.requests + more) if more else self
+    def guarded_by(self, guards: list[Json]) -> "Part":
+        """Old protections go first: a tab that shrinks may take one away with its rows."""
+        lifted = [each for each in guards if "deleteProtectedRange" in each]
+        added = [each for each in guards if each not in lifted]
+        return replace(self, requests=lifted + self.requests + added) if guards else self
 
 
 def for_tab(

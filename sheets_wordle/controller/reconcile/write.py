@@ -180,7 +180,7 @@ class Writer:
             return part
         info = self._client.survey().tabs.get(part.tab)
         guards = protections.for_list(part.tab, info, wanted.access, self.untried, now)
-        return part.followed_by(guards)
+        return part.guarded_by(guards)
 
     def _tabs(self, mirrors: Mirrors, wanted: Wanted, now: float) -> Iterator[tuple[Drawn, Part]]:
         survey = self._client.survey()
@@ -204,7 +204,7 @@ class Writer:
             part = self._fitted(tab, drawn, info, title, wanted.claim, now)
             if wanted.access:
                 guards = protections.for_tab(drawn, info, wanted.access, self.untried, now)
-                part = part.followed_by(guards)
+                part = part.guarded_by(guards)
             if not part.requests:
                 self._settled[drawn.id] = basis
             yield drawn, part
