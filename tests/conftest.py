@@ -1,3 +1,6 @@
+import gc
+import os
+import shutil
 from compileall import compile_dir
 from pathlib import Path
 
@@ -14,6 +17,16 @@ settings.load_profile("seeded")
 # A test is quick unless it is in one of these folders, or uses one of these fixtures.
 _SLOW_FOLDERS = {"addon", "cli", "doctor", "local"}
 _SLOW_FIXTURES = {"school", "shell", "server", "page", "api", "endpoint", "outside_data"}
+
+_IN_MEMORY = Path("/dev/shm")
+
+
+def pytest_configure(config):
+    # The store waits for the disk at every commit, which would be a fifth of a lesson's time.
+    if os.access(_IN_MEMORY, os.W_OK) and shutil.disk_usage(_IN_MEMORY).free > 2**30:
+        os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", str(_IN_MEMORY))
+    # Tests keep every request that was sent, and Python would search them for cycles without end.
+    gc.set_threshold(100_000)
 
 
 def pytest_sessionstart(session):
