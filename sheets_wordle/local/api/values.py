@@ -1,6 +1,6 @@
 """The `spreadsheets.values` calls."""
 
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import Any
 
 from ..edits.dimensions import resize
@@ -20,13 +20,15 @@ def value_range(tab: Tab, box: Box, options: Json) -> Json:
     render = options.get("valueRenderOption", "FORMATTED_VALUE")
     dates = options.get("dateTimeRenderOption", "SERIAL_NUMBER")
     box = tab.clamp(box)
-    rows: list[list[Plain]] = [
-        [rendered(cell, render, dates) for cell in row[box.left : box.right]]
-        for row in tab.rows[box.top : box.bottom]
-    ]
+    rows: list[list[Plain]] = []
+    # The blank rows that were formatted together, often a thousand, are one and the same tuple.
+    for _, run in groupby(tab.rows[box.top : box.bottom], key=id):
+        same = list(run)
+        row = [rendered(cell, render, dates) for cell in same[0][box.left : box.right]]
+        rows += [_trimmed(row, "")] * len(same)
     if major == "COLUMNS":
-        rows = [list(column) for column in zip_longest(*rows, fillvalue="")]
-    values = _trimmed([_trimmed(row, "") for row in rows], [])
+        rows = [_trimmed(list(column), "") for column in zip_longest(*rows, fillvalue="")]
+    values = _trimmed(rows, [])
     return omit_empty({"range": to_a1(tab.title, box), "majorDimension": major, "values": values})
 
 
