@@ -63,8 +63,7 @@ DAMAGE = {
 
 
 def title_of(sheet, key):
-    titles = (t for t, tab in sheet.tabs().items() if tab["properties"]["sheetId"] == key)
-    return next(titles, None)
+    return next((title for title, id_ in sheet.tab_ids().items() if id_ == key), None)
 
 
 def picture(sheet, key, lane=True):

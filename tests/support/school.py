@@ -171,8 +171,11 @@ class Sheet:
     def tabs(self):
         return {s["properties"]["title"]: s for s in self.server.get(self.id)["sheets"]}
 
+    def tab_ids(self):
+        return {tab.title: tab.id for tab in self.server.snapshot(self.id).tabs}
+
     def tab_id(self, title):
-        return self.tabs()[title]["properties"].get("sheetId", 0)
+        return self.tab_ids()[title]
 
     def edit(self, *requests):
         self.server.edit(self.id, requests)
@@ -191,7 +194,7 @@ class Sheet:
 
     def fill(self, title, rows):
         """Make the tab if need be, and leave exactly these rows in it."""
-        if title not in self.tabs():
+        if title not in self.tab_ids():
             self.edit({"addSheet": {"properties": {"title": title}}})
         whole = {"sheetId": self.tab_id(title)}
         self.edit({"updateCells": {"range": whole, "fields": "userEnteredValue"}})
@@ -216,7 +219,7 @@ class Sheet:
 
     @property
     def controls_title(self):
-        return "Teacher" if "Teacher" in self.tabs() else "Settings"
+        return "Teacher" if "Teacher" in self.tab_ids() else "Settings"
 
     def control(self, label):
         """The cell and the value of one of the Teacher tab's controls."""

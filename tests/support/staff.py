@@ -16,7 +16,7 @@ def shared(school, title="Untitled", owner=HER, to=CONTROLLER, role="editor", by
 
 def started(school, *arguments, **options):
     sheet = shared(school, *arguments, **options)
-    school.computer.until(lambda: "Start" in sheet.tabs(), 30)
+    school.computer.until(lambda: "Start" in sheet.tab_ids(), 30)
     return sheet
 
 
@@ -25,7 +25,7 @@ def tick(sheet, box):
 
 
 def says(sheet, tab, words, within=60):
-    sheet.computer.until(lambda: tab in sheet.tabs() and words in sheet.text(tab), within)
+    sheet.computer.until(lambda: tab in sheet.tab_ids() and words in sheet.text(tab), within)
 
 
 def enter(sheet, tab, label, text):
@@ -50,7 +50,7 @@ def a_class(school, *names, hers=None, title="4B", **options):
     says(hers, "Start", f"“{title}” is one of your classes")
     if names:
         hers.enrol(*names)
-        school.computer.until(lambda: {*names} <= sheet.tabs().keys(), 30)
+        school.computer.until(lambda: {*names} <= sheet.tab_ids().keys(), 30)
     return hers, sheet
 
 
