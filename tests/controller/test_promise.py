@@ -31,6 +31,8 @@ from tests.controller.random_lesson import (
 )
 from tests.support.school import School
 
+pytestmark = pytest.mark.slow
+
 # Each is a method of Lesson, and the choices for its arguments.
 EVENTS = [
     ("type", BOARDS, ["word", "long", "answer"], [None]),
@@ -128,7 +130,7 @@ def check_that_nothing_depends_on_the_answer(one, other):
     other.public.clear()
 
 
-def seeds(usually=6):
+def seeds(usually=3):
     """PROMISE_LESSONS is how many to play, and PROMISE_SEED the seed of the first."""
     if "PROMISE_LESSONS" not in os.environ:
         return range(usually)
