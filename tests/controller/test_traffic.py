@@ -1,5 +1,6 @@
 """How much is sent to Google, counted in requests inside batches, and what if it is too much."""
 
+import json
 from itertools import pairwise
 
 import pytest
@@ -171,11 +172,15 @@ def test_a_tab_too_large_to_paint_over_a_late_write_is_put_right_later(school, m
 
 
 def test_a_tab_too_large_for_one_write_is_split(school):
-    school.server.observers = [school.calls.append]  # checking so many bytes would take long
-    sheet = school.ready(*(f"Team {n}" for n in range(99)), words=["internationalisation"])
+    sheet = school.ready(*TEAMS, words=["internationalisation"])
+    school.calls.clear()
     sheet.sync(tries=26, word="incomprehensibleness")
     assert max(call.size for call in school.calls) < 1_300_000
-    assert sheet.text("Class").count("Team") == 2 * 99  # in the list, and on the wall
+    requests = (
+        each for call in school.calls if call.kind == "write" for each in call.body["requests"]
+    )
+    assert sum(len(text) for text in map(json.dumps, requests) if str(CLASS) in text) > 1_300_000
+    assert sheet.text("Class").count("Team") == 2 * len(TEAMS)  # in the list, and on the wall
     school.calls.clear()
     school.computer.step(2)
     assert str(CLASS) not in str([call.body for call in school.calls if call.kind == "write"])
