@@ -17,14 +17,17 @@ class Fuse:
     """Notes the points that are passed while it is lit, and dies at one of them.
 
     The dead stay dead: a `finally` gets no further than a killed process would.
+
+    `distinct` has the numbers of the points that are worth dying at. Dying before a SELECT, or
+    before any statement of an open transaction, leaves just what dying at the next point leaves.
     """
 
     def __init__(self):
-        self.passed, self._fatal, self._is_lit = [], None, False
+        self.passed, self.distinct, self._fatal, self._is_lit = [], [], None, False
 
     @contextmanager
     def lit(self, fatal=None):
-        self.passed, self._fatal, self._is_lit = [], fatal, True
+        self.passed, self.distinct, self._fatal, self._is_lit = [], [], fatal, True
         try:
             with pytest.raises(Died) if fatal is not None else nullcontext():
                 yield
@@ -35,8 +38,10 @@ class Fuse:
     def is_blown(self):
         return self._is_lit and self._fatal is not None and len(self.passed) > self._fatal
 
-    def point(self, name):
+    def point(self, name, is_distinct=True):
         if self._is_lit and not self.is_blown:
+            if is_distinct:
+                self.distinct.append(len(self.passed))
             self.passed.append(name)
         if self.is_blown:
             raise Died(name)
@@ -47,12 +52,12 @@ class Fuse:
 
         class Connection(sqlite3.Connection):
             def execute(self, sql, *parameters):
-                fuse.point(sql)
+                fuse.point(sql, not (self.in_transaction or sql.startswith("SELECT")))
                 return super().execute(sql, *parameters)
 
             def executemany(self, sql, rows):
                 if rows:
-                    fuse.point(sql)
+                    fuse.point(sql, not self.in_transaction)
                 return super().executemany(sql, rows)
 
             def __exit__(self, kind, *raised):

@@ -49,9 +49,9 @@ def sweep(school, fuse, sheet, act, check, prepare=lambda sheet: None):
                 raise
 
     life(None)
-    points = fuse.passed
-    assert {"after COMMIT", "before update", "after update"} <= set(points)
-    for fatal in range(len(points)):
+    points = {number: fuse.passed[number] for number in fuse.distinct}
+    assert {"after COMMIT", "before update", "after update"} <= set(points.values())
+    for fatal in points:
         life(fatal)
 
 
