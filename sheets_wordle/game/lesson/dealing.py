@@ -253,10 +253,10 @@ def _start_puzzle(
         puzzle = replace(puzzle, round=number)
     if lesson.round and lesson.round.number == puzzle.round:
         puzzle = replace(puzzle, listed=lesson.round.listed)
-    if daily := lesson.daily_to_score(board, context.today):
-        is_scored = board.statistics.days.scored != daily.day
-        puzzle = replace(puzzle, day=daily.day, is_scored=is_scored)
-        board = replace(board, statistics=statistics.on_day(board.statistics, daily.day))
+    if day := lesson.day_to_score(board, context.today):
+        is_scored = board.statistics.days.scored != day
+        puzzle = replace(puzzle, day=day, is_scored=is_scored)
+        board = replace(board, statistics=statistics.on_day(board.statistics, day))
     board = replace(board, deck=deck.mark(board.deck, source.choice, answer))
     return _put(lesson, board, puzzle, source)
 

@@ -263,11 +263,19 @@ class Lesson:
         """Beside a roster Play has words of its own, or the day's could be tried out there."""
         return None if board.id == PLAY and self.pupils() else self.daily
 
-    def daily_to_score(self, board: Board, today: str) -> Round | None:
-        """It still limits the day to one scored game if Daily is unticked, until a New game."""
-        if self.round and self.round.day == today and not (board.id == PLAY and self.pupils()):
-            return self.round
-        return self.daily_for(board)
+    def day_to_score(self, board: Board, today: str) -> str:
+        """The day whose one scored game the board's next game would be, or "" with no such limit.
+
+        The limit outlasts Daily until midnight, since friends untick it to have more games.
+        """
+        if board.id == PLAY and self.pupils():
+            return ""
+        if self.daily:
+            return self.daily.day
+        days = {each.statistics.days.scored for each in self.active_boards()}
+        if self.round:
+            days.add(self.round.day)
+        return today if today in days else ""
 
     def is_before_today(self, board: Board) -> bool:
         """There is a daily word for the board, and it still has an earlier game."""
@@ -354,7 +362,7 @@ class Lesson:
     def share_number(self, board: Board) -> int:
         """The number on a result to share. A daily word has the same one on every board."""
         game = board.game
-        for daily in (self.round, self.last_daily):
+        for daily in (self.round, self.last_daily, self.late_daily):
             if daily and daily.edition and game.number > daily.number:
                 is_daily = self.daily_for(board) or game.round == daily.number
                 return daily.edition if is_daily else board.statistics.played

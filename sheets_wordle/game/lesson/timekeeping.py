@@ -19,7 +19,7 @@ def advance(lesson: Lesson, context: Context) -> Lesson:
     """Do what time and this pass's moves have made due. Call it once, at the end of a pass."""
     lesson = roster.hide_missing(lesson, context.now)
     lesson = roster.clear_stand_ins(lesson)
-    lesson = rounds.release(lesson, context)
+    # The day turns before any word is released, so that one which nobody has seen is still told.
     lesson = turn_day(lesson, context)
     lesson = _take_daily_from_play(lesson, context)
     lesson = _uncover_mural(lesson, context)
@@ -32,8 +32,10 @@ def turn_day(lesson: Lesson, context: Context) -> Lesson:
     # Any other date counts, and not only a later one: the clock may have been wrong before.
     if not lesson.daily or lesson.daily.day == context.today:
         return lesson
-    boards = filter(lesson.daily_for, lesson.active_boards())
+    boards = list(filter(lesson.daily_for, lesson.active_boards()))
     due = [board.id for board in boards if not _keeps_its_game(lesson, board, context)]
+    # A game that has had its extra day is over, even if it stays in sight for its last colours.
+    lesson = rounds.end_games(lesson, filter(lesson.is_finishing_late, boards), context)
     return deal(rounds.open_round(lesson, context), due, context)
 
 
@@ -41,10 +43,12 @@ def _keeps_its_game(lesson: Lesson, board: Board, context: Context) -> bool:
     game = board.game
     if game.playing and as_homework(game):
         return context.now - game.moved_at < homework.SECONDS_AWAY
-    if not (isinstance(game, Puzzle) and game.begun and game.day) or lesson.is_before_today(board):
+    if not (isinstance(game, Puzzle) and game.begun and game.day):
         return False
     if 0 <= context.now - game.moved_at < _JUST_NOW:
         return True
+    if lesson.is_before_today(board):
+        return False
     return game.playing and days_between(game.day, context.today) == 1
 
 
