@@ -12,6 +12,7 @@ from sheets_wordle.game.games import Game, asks_for_hint
 from sheets_wordle.game.lesson import Lesson, homework, player_moves
 from sheets_wordle.game.messages import Message
 from sheets_wordle.game.refusals import Fault
+from sheets_wordle.game.spelling.paper import Paper
 from sheets_wordle.game.wordle.puzzle import Puzzle
 from sheets_wordle.grid.places import Value
 from sheets_wordle.tabs import inputs
@@ -22,6 +23,8 @@ from sheets_wordle.tabs.inputs import MOST_CHARACTERS, Remark
 _SECONDS_TO_SEE_A_RESULT = 3
 # A player who has lost count of her tries takes longer than that to type one word too many.
 _SECONDS_TO_SEE_A_LOSS = 20
+# A player who sees nothing happen asks for her game a second time.
+_SECONDS_TO_SEE_A_NEW_GAME = 5
 
 
 class Answered(NamedTuple):
@@ -48,7 +51,8 @@ def play(
         if turn.asks_for_practice(text):
             turn.begin_practice()
             break  # the rest were typed before she could see a word to spell
-        turn.enter(text)
+        if not turn.asks_for_what_has_just_begun(text):
+            turn.enter(text)
 
     tab = mirror.answered(tab)
     game = turn.game
@@ -127,8 +131,23 @@ class _Turn:
 
     def asks_for_a_game(self, text: str) -> bool:
         """It is `?`, or the word that a finished board names."""
+        return asks_for_hint(text) or self._is_again(text)
+
+    def asks_for_what_has_just_begun(self, text: str) -> bool:
+        """It was meant for the finished board, so it must not cost a try of the new game."""
+        game = self.game
+        if isinstance(game, Paper) or not game.playing or game.begun:
+            return False
+        is_new = 0 <= self._context.now - game.moved_at < _SECONDS_TO_SEE_A_NEW_GAME
+        if not is_new or text.casefold() == game.answer.text.casefold():
+            return False
+        if games.as_homework(game):
+            return homework.is_asked_for(text, self._lesson.settings.language)
+        return self._is_again(text)
+
+    def _is_again(self, text: str) -> bool:
         word = messages.say("again_word", self._lesson.settings.language)
-        return asks_for_hint(text) or text.casefold().strip(" .!¡\"'“”„«»") == word
+        return text.casefold().strip(" .!¡\"'“”„«»") == word
 
     def asks_for_practice(self, text: str) -> bool:
         return homework.takes(self._lesson, self._child, text, self._context)
