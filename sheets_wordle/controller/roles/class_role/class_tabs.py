@@ -277,5 +277,9 @@ def _why_no_new_game(state: ClassState) -> str:
     except Problem as problem:
         return f"New game cannot start. {problem}"
     if state.lesson.daily:
-        return "The daily word changes at midnight. For another game now, untick Daily."
+        # A family may be spread over several zones, and only the spreadsheet's counts.
+        return (
+            f"The daily word changes at midnight, {state.class_.zone} time. "
+            "For another game now, untick Daily."
+        )
     return ""
