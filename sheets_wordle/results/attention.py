@@ -83,7 +83,7 @@ def listing(lesson: Lesson, runs: LastRuns, now: float) -> Listing:
     for _, board, reason, run in _needs(lesson, runs, now):
         about = ("", "", "")
         if run:
-            about = run.category, _others(runs, board, run), ", ".join(run.to_practise)
+            about = run.category, _others(lesson, runs, board, run), ", ".join(run.to_practise)
         lines.append(Line((_name(board), reason, *about)))
     waiting = _not_started(lesson, now)
     return Listing(
@@ -103,11 +103,22 @@ def listing(lesson: Lesson, runs: LastRuns, now: float) -> Listing:
     )
 
 
-def _others(runs: LastRuns, board: Board, run: Run) -> str:
-    theirs = [each for child, each in runs.items() if child != board.id]
-    theirs = [each for each in theirs if each.category == run.category]
+def _others(lesson: Lesson, runs: LastRuns, board: Board, run: Run) -> str:
+    classmates = (each for each in lesson.counted_boards() if each.id != board.id)
+    latest = (_latest_with(run.category, each, runs.get(each.id)) for each in classmates)
+    theirs = list(filter(None, latest))
     met = sum(map(_met, theirs))
     return f"{sum(each.first_time for each in theirs) / met:.0%} right first time" if met else ""
+
+
+def _latest_with(category: str, board: Board, last: Run | None) -> Run | None:
+    """One that is still open counts too, or she would be compared only with the quickest."""
+    if last and last.category == category:
+        return last
+    game = board.game
+    if isinstance(game, Run) and game.category == category and not game.tested:
+        return game
+    return None
 
 
 def _name(board: Board) -> str:
