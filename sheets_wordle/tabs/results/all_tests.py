@@ -16,8 +16,8 @@ AWAY = "away"
 CLASS_MEAN = "Class mean"
 EXPLANATION = (
     "Each mark is a percentage, so that lists of different lengths can be compared. The latest "
-    "test is first. Away counts towards no mean. Recently compares the latest three tests with the "
-    "three before, in points."
+    "test is first. Away counts towards no mean. Recently compares the latest tests, up to three, "
+    "with as many before them, in points."
 )
 NO_TESTS = "No test has been marked yet. Dictation or Written test on Teacher sets one."
 

@@ -119,7 +119,15 @@ def _chart(sheet: Page, papers: Sequence[Paper]) -> None:
         sheet.merge(Area(under, left, 1, across))
         figure = "–" if paper.percent is None else str(paper.percent)
         sheet.cells[under, left] = Cell(figure, _LABEL._replace(align="CENTER", spill=False))
+    if len(papers) > 1:
+        # The table under it runs the other way, so a parent could take a rise for a fall.
+        caption = f"From {_date(papers[0].day)} on the left to {_date(papers[-1].day)} on the right"
+        sheet.cells[sheet.add_row(14), 1] = Cell(caption, _LABEL)
     sheet.add_row(6)
+
+
+def _date(day: date) -> str:
+    return f"{day.day} {day:%b}"
 
 
 def _papers(sheet: Page, papers: Sequence[Paper]) -> None:
@@ -133,8 +141,7 @@ def _papers(sheet: Page, papers: Sequence[Paper]) -> None:
         if sheet.height + height + 2 * page.LINE > _HEIGHT:
             sheet.paragraph(f"The page has room for the latest {count} tests.", page.QUIET)
             return
-        day = f"{paper.day.day} {paper.day:%b}"
-        _add_row(sheet, (day, paper.category, paper.mark, slips), _RULED, height)
+        _add_row(sheet, (_date(paper.day), paper.category, paper.mark, slips), _RULED, height)
 
 
 def _add_row(sheet: Page, texts: Sequence[str], style: Style, height: float) -> None:
