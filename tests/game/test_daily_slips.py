@@ -26,6 +26,7 @@ def test_a_late_game_keeps_its_last_colours_after_an_outage_and_everyone_is_told
     assert (game.answer.text, len(game.guesses), game.state) == (word, 2, state)
     assert room.lesson.day_before_yesterday == word
     assert room.lesson.share_number(room["Zoe"]) == 1
+    assert room["Zoe"].statistics.days.streak == 0  # she has missed the day between
     assert room.again("Zoe")
     assert room.answer("Zoe") == room.answer("Gran")
 

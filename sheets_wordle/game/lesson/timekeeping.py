@@ -9,7 +9,7 @@ from sheets_wordle.game.lesson.dealing import deal
 from sheets_wordle.game.lesson.model import PLAY, Board, Lesson
 from sheets_wordle.game.pictures import mural
 from sheets_wordle.game.wordle.puzzle import Puzzle
-from sheets_wordle.game.wordle.statistics import days_between
+from sheets_wordle.game.wordle.statistics import days_between, on_day
 
 # A guess that waited through an outage is played just before the day turns. Its colours must stay.
 _JUST_NOW = 10  # seconds
@@ -36,7 +36,16 @@ def turn_day(lesson: Lesson, context: Context) -> Lesson:
     due = [board.id for board in boards if not _keeps_its_game(lesson, board, context)]
     # A game that has had its extra day is over, even if it stays in sight for its last colours.
     lesson = rounds.end_games(lesson, filter(lesson.is_finishing_late, boards), context)
+    lesson = _end_lapsed_streaks(lesson, context.today)
     return deal(rounds.open_round(lesson, context), due, context)
+
+
+def _end_lapsed_streaks(lesson: Lesson, today: str) -> Lesson:
+    """Dealing does this too, but a finished game that stays in sight is not dealt over."""
+    finished = (board for board in lesson.active_boards() if not board.game.playing)
+    return lesson.with_boards(
+        replace(board, statistics=on_day(board.statistics, today)) for board in finished
+    )
 
 
 def _keeps_its_game(lesson: Lesson, board: Board, context: Context) -> bool:
