@@ -9,6 +9,7 @@ from statistics import median
 from threading import Thread
 
 from benchmarks.figures import Figure, Figures, seconds
+from sheets_wordle.tabs import kinds
 from tests.support.browser import FLAGS, find_browser
 from tests.support.shell import Shell
 
@@ -26,7 +27,8 @@ def page(quick: bool) -> Figures:
             Thread(target=demo.communicate, daemon=True).start()
             shell.run("sync", "--check", "off", "--tries", "16")
             tiles = shell.json("status")["boards"][0]["tiles"]
-            opening, guesses = _play(url[0], tiles, _LETTERS[: 5 if quick else 15])
+            play_tab = f"{url[0]}#gid={kinds.PLAY.id}"
+            opening, guesses = _play(play_tab, tiles, _LETTERS[: 5 if quick else 15])
             yield Figure(f"Opening the demo's page, {size}", opening, "s")
             yield Figure(f"Enter to tile in the demo's page, {size}: median", median(guesses), "s")
 
