@@ -62,7 +62,7 @@ def draw_wrong_box() -> Picture:
     lines = (
         "This file has just become a game among friends. If that is what you meant, do nothing: "
         "this tab goes away after a day.",
-        "If it is a class's file, paste its link on the Start tab of your teacher's file.",
+        "If it belongs with your private file of lists, paste its link on that file's Start tab.",
         Field(
             WRONG_BOX,
             "Neither?",
