@@ -26,21 +26,23 @@ def page(quick: bool) -> Figures:
             yield Figure(f"`demo` to its URL, first run, {size}", time.perf_counter() - began, "s")
             Thread(target=demo.communicate, daemon=True).start()
             shell.run("sync", "--check", "off", "--tries", "16")
-            tiles = shell.json("status")["boards"][0]["tiles"]
+            board = shell.json("status")["boards"][0]
             play_tab = f"{url[0]}#gid={kinds.PLAY.id}"
-            opening, guesses = _play(play_tab, tiles, _LETTERS[: 5 if quick else 15])
+            opening, guesses = _play(play_tab, board, _LETTERS[: 5 if quick else 15])
             yield Figure(f"Opening the demo's page, {size}", opening, "s")
             yield Figure(f"Enter to tile in the demo's page, {size}: median", median(guesses), "s")
 
 
-def _play(url: str, tiles: str, letters: str) -> tuple[float, list[float]]:
+def _play(url: str, board: dict[str, str], letters: str) -> tuple[float, list[float]]:
     from playwright.sync_api import sync_playwright
 
-    column, top = re.match(r"([A-Z]+)(\d+)", tiles).groups()
+    column, top = re.match(r"([A-Z]+)(\d+)", board["tiles"]).groups()
+    first_of_lane = board["lane"].partition(":")[0]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_browser(), args=FLAGS)
         window = browser.new_page(viewport={"width": 1300, "height": 1100})
         opening = seconds(lambda: (window.goto(url), window.wait_for_function(_FILLED, arg="A1")))
+        window.click(f"[data-cell={first_of_lane}]")
         rng, guesses = Random(0), []
         for row, letter in enumerate(letters, start=int(top)):
             window.keyboard.type(letter * 5)
