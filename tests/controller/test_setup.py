@@ -44,6 +44,15 @@ def test_a_blank_spreadsheet_gets_the_tabs_the_starter_lists_and_a_game(school):
     assert school.count("write") == 1
 
 
+def test_the_first_sync_reads_the_tabs_that_setup_has_just_made(school):
+    sheet = school.blank()
+    sheet.setup()
+    school.server.paste(sheet.id, "Words", "B1", [["Pets"], ["hound"]])
+    school.server.paste(sheet.id, "Players", "A2", [["Owls"]])
+    sheet.sync(category="Pets")
+    assert sheet.board("Owls").game.category == "Pets"
+
+
 def test_what_is_there_is_kept_and_a_second_setup_ends_no_game(school):
     sheet = school.blank()
     sheet.fill("Words", [["Week 3"], [" 1. Otter. "], ["r2d2"]])

@@ -121,7 +121,9 @@ class ClassFile(Role[ClassState, Facts]):
     def gather(self, state: ClassState, scene: Scene, observed: Observed) -> Facts:
         store = self._services.store
         chosen = moves.on_teacher(observed)
-        class_ = state.class_
+        # A list tab that the last write has made may have her words in it already.
+        to_add = tuple(tab for tab in state.class_.tabs_to_add if tab not in scene.survey.tabs)
+        class_ = replace(state.class_, tabs_to_add=to_add)
         known = state.lists
         is_deliberate = bool(state.command) or teacher.NEW_GAME in chosen
         if is_deliberate:

@@ -117,8 +117,7 @@ def decide(
 def _reviewed(class_: Class, scene: Scene) -> Class:
     """With what the survey says of its file."""
     survey = scene.survey
-    to_add = tuple(tab for tab in class_.tabs_to_add if tab not in survey.tabs)
-    return replace(class_, title=survey.title, time_zone=survey.time_zone, tabs_to_add=to_add)
+    return replace(class_, title=survey.title, time_zone=survey.time_zone)
 
 
 def _with_present_category(lesson: Lesson, context: Context) -> Lesson:
