@@ -1,5 +1,6 @@
-"""The public interface, through real processes."""
+"""The public interface: each command as it is typed."""
 
+import json
 import signal
 import sys
 
@@ -17,7 +18,8 @@ def play(shell, spreadsheet_id, text, row=0):
 
 
 def test_from_setup_to_a_won_game(shell):
-    id_ = shell.set_up()
+    id_ = shell.server.create("Class 4")
+    shell.run("setup", shell.server.url(id_))
     shell.server.paste(id_, "Words", "B1", [["Week 3"], ["Otter"], ["r2d2"]])
     words = shell.json("words")
     assert words["categories"][0] == {
@@ -35,7 +37,7 @@ def test_from_setup_to_a_won_game(shell):
     assert "sheets-wordle watch" in said
     play(shell, id_, "water")
     said += shell.run("watch", "--once").stdout + shell.run("status").stdout
-    status = shell.json("status")
+    status = json.loads(shell.run("status", "--json").stdout)
     assert "otter" not in (said + str(status)).lower()
     assert status["spreadsheet"] == id_
     expected = {
@@ -75,14 +77,14 @@ def test_sync_goes_through_a_running_watch_and_a_clean_stop_pauses_the_boards(sh
 
 def test_with_two_spreadsheets_a_change_must_name_one(shell):
     first, second = shell.set_up("Class 4"), shell.set_up("Class 5")
-    refusal = shell.run("sync", code=1).stderr
+    refusal = shell.call("sync", code=1).stderr
     assert all(text in refusal for text in ("--spreadsheet", "Class 4", "Class 5"))
     for name, id_ in (("class 4", first), (shell.server.url(second), second), (first, first)):
-        shell.run("sync", "--spreadsheet", name)
+        shell.call("sync", "--spreadsheet", name)
         assert shell.json("status")["spreadsheet"] == id_
-    shell.run("remove", "Class 4", code=1, stdin="n\n")
-    shell.run("remove", "Class 4", "--yes")
-    assert "“Class 5”" in shell.run("sync").stdout
+    shell.call("remove", "Class 4", code=1, stdin="n\n")
+    shell.call("remove", "Class 4", "--yes")
+    assert "“Class 5”" in shell.call("sync").stdout
 
 
 @pytest.mark.parametrize(
@@ -91,7 +93,7 @@ def test_with_two_spreadsheets_a_change_must_name_one(shell):
     ids=" ".join,
 )
 def test_wrong_usage_exits_with_2(shell, arguments):
-    assert arguments[0] in shell.run("sync", *arguments, code=2).stderr
+    assert arguments[0] in shell.call("sync", *arguments, code=2).stderr
 
 
 def test_before_setup_commands_say_what_to_do_and_make_nothing(shell):
@@ -118,24 +120,24 @@ def test_words_add_takes_a_file_as_notepad_saves_it(shell):
 
     before = shell.server.values(id_, "Words")
     (shell.folder / "old.txt").write_bytes("niño".encode("cp1252"))
-    assert "UTF-8" in shell.run("words", "add", "Cosas", "old.txt", code=1).stderr
-    assert "Cannot read" in shell.run("words", "add", "Cosas", "none.txt", code=1).stderr
+    assert "UTF-8" in shell.call("words", "add", "Cosas", "old.txt", code=1).stderr
+    assert "Cannot read" in shell.call("words", "add", "Cosas", "none.txt", code=1).stderr
     assert shell.server.values(id_, "Words") == before
 
 
 def test_peoples_text_cannot_steer_the_terminal(shell):
     id_ = shell.set_up("Class \x1b[2J4")
     shell.server.paste(id_, "Words", "B2", [["\x1b]0;r2\x07"]])
-    assert "\x1b" not in shell.run("status").stdout + shell.run("words").stdout
+    assert "\x1b" not in shell.call("status").stdout + shell.call("words").stdout
 
 
 def test_status_tells_the_teacher_who_needs_help(shell):
     id_ = shell.server.create("Class 4", first_tab="Players")
     shell.server.paste(id_, "Players", "A1", [["Name"], ["Owls"], ["Hares"]])
-    shell.run("setup", id_)
+    shell.call("setup", id_)
     shell.server.paste(id_, "Owls", "A5", [["a"], ["b"], ["c"]])
-    shell.run("watch", "--once")
-    lines = {line.split()[0]: line for line in shell.run("status").stdout.splitlines() if line}
+    shell.call("watch", "--once")
+    lines = {line.split()[0]: line for line in shell.call("status").stdout.splitlines() if line}
     assert lines["Owls"].endswith("stuck")
     assert lines["Hares"].endswith("not started")
     assert "Erased 1 game of Owls" in shell.run("forget", "Owls").stdout
@@ -144,10 +146,10 @@ def test_status_tells_the_teacher_who_needs_help(shell):
 def test_rename_says_when_the_new_name_is_not_on_the_roster(shell):
     id_ = shell.server.create("Class 4", first_tab="Players")
     shell.server.paste(id_, "Players", "A1", [["Name"], ["Owls"]])
-    shell.run("setup", id_)
+    shell.call("setup", id_)
     shell.server.paste(id_, "Players", "A2", [["Hares"]])
     assert "“Foxes” is not on the roster" in shell.run("rename", "Owls", "Foxes").stderr
-    assert shell.run("rename", "Foxes", "Hares").stderr == ""
+    assert shell.call("rename", "Foxes", "Hares").stderr == ""
 
 
 def test_local_serves_until_it_is_stopped_and_says_when_its_port_is_taken(shell):

@@ -151,8 +151,9 @@ def test_a_store_that_cannot_be_read_is_explained_and_left_alone(shell, sheet, d
     path = shell.home / FILE_NAME
     damage(shell, path)
     stored, workbook = path.read_bytes(), shell.server.snapshot(sheet.id)
+    run = shell.run if damage is garbage else shell.call
     for command in (["status"], ["watch", "--once"], ["sync"]):
-        said = shell.run(*command, code=1).stderr
+        said = run(*command, code=1).stderr
         assert str(path) in said
         assert ("newer sheets-wordle" if damage is newer else "is damaged") in said
         assert path.read_bytes() == stored, f"{command} changed it"

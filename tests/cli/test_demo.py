@@ -49,7 +49,7 @@ def test_a_whole_game_by_keyboard_with_the_newcomers_own_words(shell, page):  # 
     expect(cell(page, "B1")).to_have_text("Your category")
     cell(page, "B1").click()
     enter(page, "River", "otter")
-    eventually(lambda: "River" in shell.run("words").stdout)
+    eventually(lambda: "River" in shell.call("words").stdout)
     assert "watch" not in shell.run("sync", "--category", "river").stdout
 
     page.goto(url + "?as=student")

@@ -21,16 +21,16 @@ def key(shell, name, **fields):
 
 
 def test_it_does_not_start_with_nobody_allowed_or_with_a_doubtful_address(shell):
-    assert "Nobody is allowed" in shell.run("serve", code=1).stderr
+    assert "Nobody is allowed" in shell.call("serve", code=1).stderr
     for wrong in ("school.example", "@", "a@b.example,c@d.example", "@example"):
-        assert "neither one address" in shell.run("serve", "--allow", wrong, code=2).stderr
+        assert "neither one address" in shell.call("serve", "--allow", wrong, code=2).stderr
     shell.configure('owners = ["school.example"]')
-    assert "owners must be a list of addresses" in shell.run("serve", code=1).stderr
+    assert "owners must be a list of addresses" in shell.call("serve", code=1).stderr
 
 
 def test_two_keys_of_one_account_are_refused(shell):
     twice = *key(shell, "one"), *key(shell, "one")
-    assert "has one quota" in shell.run("serve", "--allow", HER, *twice, code=1).stderr
+    assert "has one quota" in shell.call("serve", "--allow", HER, *twice, code=1).stderr
 
 
 def test_a_person_s_sign_in_needs_its_address(shell):
@@ -79,7 +79,7 @@ def test_other_commands_use_the_key_that_serves_the_file(shell):
     serve.terminate()
     serve.wait()
 
-    assert "✓ Edit access" in shell.run("doctor").stdout
-    assert "Animals" in shell.run("words").stdout
-    assert "New game" in shell.run("sync").stdout
-    assert "is set up" in shell.run("setup", hers, "--take-over").stdout
+    assert "✓ Edit access" in shell.call("doctor").stdout
+    assert "Animals" in shell.call("words").stdout
+    assert "New game" in shell.call("sync").stdout
+    assert "is set up" in shell.call("setup", hers, "--take-over").stdout

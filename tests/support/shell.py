@@ -1,4 +1,8 @@
-"""The real program in real processes, with a temporary home and a local spreadsheet."""
+"""The real program, with a temporary home and a local spreadsheet.
+
+`run` and `start` give it a process of its own. That takes half a second, so `call` runs it in this
+one: for preparing and looking, and for more cases of a command that some test `run`s.
+"""
 
 import atexit
 import json
@@ -7,12 +11,18 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, chdir, redirect_stderr, redirect_stdout
 from functools import cache
+from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
+import pytest
+
+from sheets_wordle.cli.main import main
 from sheets_wordle.local.server import LocalServer
+from sheets_wordle.store.database import FILE_NAME
 from sheets_wordle.words import dictionary
 from tests.support.discovery import check_call
 
@@ -63,7 +73,8 @@ class Shell(ExitStack):
             "serve": [self.home],
             "demo": [self.home, self.home / "demo"],
         }
-        for folder in folders.get(arguments[0], []) if arguments else []:
+        has_store = (self.home / FILE_NAME).exists()
+        for folder in folders.get(arguments[0], [self.home] * has_store) if arguments else []:
             folder.mkdir(mode=0o700, exist_ok=True)
             if not (folder / _english_index().name).exists():
                 shutil.copy(_english_index(), folder)
@@ -83,8 +94,27 @@ class Shell(ExitStack):
         assert "Traceback" not in done.stderr or "--debug" in arguments
         return done
 
+    def call(self, *arguments, code=0, stdin=""):
+        if _INSTALLED:
+            return self.run(*arguments, code=code, stdin=stdin)
+        argv = ["sheets-wordle", *map(str, arguments)]
+        with (
+            patch.dict(os.environ, self.env, clear=True),
+            patch.multiple(sys, argv=argv, stdin=StringIO(stdin)),
+            chdir(self.folder),
+            redirect_stdout(StringIO()) as stdout,
+            redirect_stderr(StringIO()) as stderr,
+            pytest.raises(SystemExit) as ended,
+        ):
+            main()
+        done = subprocess.CompletedProcess(
+            argv, ended.value.code, stdout.getvalue(), stderr.getvalue()
+        )
+        assert done.returncode == code, done.stdout + done.stderr
+        return done
+
     def json(self, *arguments):
-        return json.loads(self.run(*arguments, "--json").stdout)
+        return json.loads(self.call(*arguments, "--json").stdout)
 
     def start(self, *arguments, program=PROGRAM):
         """A command that stays. Read its `stdout`, which has its errors too."""
@@ -104,5 +134,5 @@ class Shell(ExitStack):
 
     def set_up(self, title="Class 4"):
         spreadsheet_id = self.server.create(title)
-        self.run("setup", self.server.url(spreadsheet_id))
+        self.call("setup", self.server.url(spreadsheet_id))
         return spreadsheet_id
