@@ -3,11 +3,13 @@ import os
 import shutil
 from compileall import compile_dir
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
 
 import sheets_wordle
+from sheets_wordle.words import dictionary
 from tests.support.school import School
 from tests.support.shell import Shell
 
@@ -42,6 +44,18 @@ def pytest_collection_modifyitems(items):
         is_slow = item.get_closest_marker("slow") or _SLOW_FIXTURES.intersection(item.fixturenames)
         if not (is_in_slow_folder or is_slow):
             item.add_marker("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _shared_dictionaries(pytestconfig, tmp_path_factory):
+    """Indexing a language takes seconds, so all workers and runs keep their indexes in one folder.
+
+    An index is named after all that it depends on. test_dictionary.py imports the real `load`.
+    """
+    cache, load = getattr(pytestconfig, "cache", None), dictionary.load
+    shared = cache.mkdir("dictionaries") if cache else tmp_path_factory.mktemp("dictionaries")
+    with patch.object(dictionary, "load", lambda language, folder=None: load(language, shared)):
+        yield
 
 
 @pytest.fixture(scope="session")

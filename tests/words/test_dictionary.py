@@ -29,7 +29,6 @@ ENGLISH = Alphabet()
     ],
 )
 def test_words_are_known(language, words):
-    load(language)
     assert [word for word in words.split() if not knows(word, Alphabet(language))] == []
 
 
