@@ -1,5 +1,6 @@
 """Other people's games, played through the rules."""
 
+import os
 from functools import cache
 
 import pytest
@@ -55,9 +56,18 @@ def test_an_optimal_game_for_every_answer(outside_data, answers, file, mode, ill
     assert (len(rows), refused) == (2315, illegal)
 
 
-def test_every_four_guess_win_at_absurdle(outside_data, answers):
+def test_the_four_guess_wins_at_absurdle(outside_data, answers):
+    """Each opening, answer and sequence of clues once. EVERY_ABSURDLE_WIN=1 plays every game."""
     table = Table(answers, mode="absurdle")
     rows = read_csv(outside_data / "games_absurdle.csv")
+    assert len(rows) == 9387
+    if "EVERY_ABSURDLE_WIN" not in os.environ:
+        examples = {}
+        for row in rows:
+            opening, *_, answer = row["guesses"].split()
+            for trait in ("opening", opening), ("answer", answer), ("clues", row["patterns"]):
+                examples.setdefault(trait, row)
+        rows = examples.values()
 
     @cache
     def after(*guesses):
@@ -66,4 +76,3 @@ def test_every_four_guess_win_at_absurdle(outside_data, answers):
     for row in rows:
         game = after(*row["guesses"].split())
         assert (game.state, shown(game)) == (State.WON, row["patterns"].split())
-    assert len(rows) == 9387
