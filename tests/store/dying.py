@@ -18,16 +18,16 @@ class Fuse:
 
     The dead stay dead: a `finally` gets no further than a killed process would.
 
-    `distinct` has the numbers of the points that are worth dying at. Dying before a SELECT, or
+    `distinct` has, by number, the points that are worth dying at. Dying before a SELECT, or
     before any statement of an open transaction, leaves just what dying at the next point leaves.
     """
 
     def __init__(self):
-        self.passed, self.distinct, self._fatal, self._is_lit = [], [], None, False
+        self.passed, self.distinct, self._fatal, self._is_lit = [], {}, None, False
 
     @contextmanager
     def lit(self, fatal=None):
-        self.passed, self.distinct, self._fatal, self._is_lit = [], [], fatal, True
+        self.passed, self.distinct, self._fatal, self._is_lit = [], {}, fatal, True
         try:
             with pytest.raises(Died) if fatal is not None else nullcontext():
                 yield
@@ -41,7 +41,7 @@ class Fuse:
     def point(self, name, is_distinct=True):
         if self._is_lit and not self.is_blown:
             if is_distinct:
-                self.distinct.append(len(self.passed))
+                self.distinct[len(self.passed)] = name
             self.passed.append(name)
         if self.is_blown:
             raise Died(name)

@@ -49,7 +49,7 @@ def sweep(school, fuse, sheet, act, check, prepare=lambda sheet: None):
                 raise
 
     life(None)
-    points = {number: fuse.passed[number] for number in fuse.distinct}
+    points = fuse.distinct
     assert {"after COMMIT", "before update", "after update"} <= set(points.values())
     for fatal in points:
         life(fatal)

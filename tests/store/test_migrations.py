@@ -38,8 +38,8 @@ def sweep(fuse, original):
     before, whole = contents(original), shutil.copytree(original, original.with_name("whole"))
     with fuse.lit():
         Store(whole).close()
-    after, points, outcomes = contents(whole), fuse.passed, []
-    for fatal, point in enumerate(points):
+    after, outcomes = contents(whole), []
+    for fatal, point in fuse.distinct.items():
         folder = shutil.copytree(original, original.with_name(f"life-{fatal}"))
         with fuse.lit(fatal):
             Store(folder).close()
