@@ -25,15 +25,15 @@ def test_doctor_passes_and_knows_whether_a_controller_is_running(shell):
 def test_a_fault_in_drive_fails_only_someone_who_uses_serve(shell):
     shell.set_up()
     shell.server.inject(Fault.UNAVAILABLE, on="list", times=3)
-    assert "! Drive: `serve` would not work" in shell.run("doctor").stdout
+    assert "! Drive: `serve` would not work" in shell.call("doctor").stdout
     shell.configure('owners = ["head@school.example"]')
-    assert "✗ Drive: Google could not finish" in shell.run("doctor", code=1).stdout
+    assert "✗ Drive: Google could not finish" in shell.call("doctor", code=1).stdout
 
 
 def test_doctor_fails_with_a_remedy(shell):
-    assert "sheets-wordle setup" in shell.run("doctor", code=1).stdout
+    assert "sheets-wordle setup" in shell.call("doctor", code=1).stdout
     shell.configure("timeot = 5\nemail = 3")
-    said = shell.run("doctor", code=1).stdout
+    said = shell.call("doctor", code=1).stdout
     assert "Did you mean timeout?" in said and "email must be" in said
 
 
@@ -59,7 +59,7 @@ def test_the_live_report_names_nothing_even_when_a_check_fails(shell):
 
 @pytest.mark.parametrize("arguments", [[], ["ID", "--create", "Class 4"], ["--create", " "]])
 def test_wrong_usage_of_setup(shell, arguments):
-    assert "--create" in shell.run("setup", *arguments, code=2).stderr
+    assert "--create" in shell.call("setup", *arguments, code=2).stderr
     assert shell.server.spreadsheet_ids() == []
 
 

@@ -241,4 +241,4 @@ def test_a_spreadsheets_lists_serve_with_no_server(shell, play, school):
     ],
 )
 def test_what_cannot_be_played_is_explained(shell, flags, code, message):
-    assert message in shell.run("terminal", *flags, code=code).stderr
+    assert message in shell.call("terminal", *flags, code=code).stderr

@@ -43,7 +43,7 @@ def boards(shell):
 
 
 def table(shell, by, *columns):
-    lines = shell.run("report", "--by", by, "--csv", "-").stdout.lstrip("\ufeff").splitlines()
+    lines = shell.call("report", "--by", by, "--csv", "-").stdout.lstrip("\ufeff").splitlines()
     return [" ".join(row[column] for column in columns) for row in csv.DictReader(lines)]
 
 

@@ -13,7 +13,7 @@ import sys
 import time
 from contextlib import ExitStack, chdir, redirect_stderr, redirect_stdout
 from functools import cache
-from io import StringIO
+from io import BytesIO, StringIO, TextIOWrapper
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -102,14 +102,13 @@ class Shell(ExitStack):
             patch.dict(os.environ, self.env, clear=True),
             patch.multiple(sys, argv=argv, stdin=StringIO(stdin)),
             chdir(self.folder),
-            redirect_stdout(StringIO()) as stdout,
+            redirect_stdout(TextIOWrapper(BytesIO(), "utf-8")) as stdout,
             redirect_stderr(StringIO()) as stderr,
             pytest.raises(SystemExit) as ended,
         ):
             main()
-        done = subprocess.CompletedProcess(
-            argv, ended.value.code, stdout.getvalue(), stderr.getvalue()
-        )
+        stdout.seek(0)
+        done = subprocess.CompletedProcess(argv, ended.value.code, stdout.read(), stderr.getvalue())
         assert done.returncode == code, done.stdout + done.stderr
         return done
 
