@@ -69,14 +69,14 @@ def test_all_tests_are_shares_with_the_latest_first_and_away_is_not_zero(school,
 
 def test_a_childs_page_names_nobody_else_and_her_choice_follows_the_child(school, hers):
     hers.test(Ada="becos,Bo smells,happy", Bo="because,friend,happy")
-    page = hers.choose("Child: Ada")
+    page = hers.choose("Ada")
     assert "1 of 3 because (becos), friend (…)" in page and "Secure: 0 of 3 words" in page
     assert "Bo" not in page and "Cy" not in page
 
     hers.file.enrol("Quentin", "Bo", "Cy")
     school.computer.run(hers.sheet.id, Rename("Ada", "Quentin"))
     school.computer.kill()
-    assert "Show: Child: Quentin" in hers.look()
+    assert "Show: Quentin" in hers.look()
     hers.file.enrol("Bo", "Cy")
     school.computer.run(hers.sheet.id, Forget("Quentin"))
     assert "Show: The list in play" in hers.look()
@@ -175,7 +175,7 @@ def test_a_struck_answer_is_a_blank_that_costs_no_security_even_in_a_stopped_cla
     hers.strike("fuck")
     assert "nothing to look at" in hers.look()
     assert [hers.days("Ada", word) for word in WEEK_3] == [2, 1, 1]
-    assert "1 of 3 friend (left out), happy (left out)" in hers.choose("Child: Ada")
+    assert "1 of 3 friend (left out), happy (left out)" in hers.choose("Ada")
 
 
 def test_a_years_page_fits_one_sheet_and_only_those_named_get_a_past(school, hers):
@@ -210,3 +210,12 @@ def test_a_half_goes_up_and_a_direction_takes_two_tests():
     assert rounded(100 * 5 / 8) == 63
     latest_first = [80], [80, 75], [90, 90, 90, 60, 60, 60, 0]
     assert list(map(progress.direction, latest_first)) == ["", "steady", "↑ up 30"]
+
+
+def test_a_child_a_list_and_a_view_with_one_name_each_have_a_choice(hers):
+    hers.file.fill("Words", [["Ada"], ["cat"], ["dog"]])
+    hers.file.enrol("Ada", "Homework")
+    hers.sheet.sync(mode="spell", category="Ada")
+    hers.spell("Ada")
+    assert "Secure: 0 of 2 words" in hers.choose("Ada")
+    assert hers.choices[-3:] == ["“Ada”", "Ada", "Homework (child)"]

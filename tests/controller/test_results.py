@@ -61,7 +61,8 @@ class Teacher:
 
     @property
     def lists(self):
-        return [each for each in self.choices[5:] if not each.startswith("Child: ")]
+        children = len(self.sheet.lesson().pupils())
+        return self.choices[5:-children]
 
     def choose(self, label):
         self.school.server.type(self.file.id, TAB, "B2", label)

@@ -116,11 +116,14 @@ class ResultsReader:
 
 def _offered(records: Records) -> dict[str, _Choice]:
     """The dropdown's choices, by label."""
-    children = {f"Child: {board.label}": _Child(board.id) for board in records.lesson.pupils()}
+    children = {}
+    for board in records.lesson.pupils():
+        label = inputs.option_label(board.label)
+        children[f"{label} (child)" if label in _VIEWS else label] = _Child(board.id)
     offered: dict[str, _Choice] = dict(_VIEWS)
     for subject in subjects.played(records):
         label = inputs.option_label(subject.label)
-        # She may well have a list that is called Homework.
+        # She may well have a list that is called Homework, or is named after a child.
         is_taken = label in _VIEWS or label in children
         offered[f"“{label}”" if is_taken else label] = subject
     return offered | children
