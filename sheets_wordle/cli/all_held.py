@@ -1,7 +1,7 @@
 """`report --everywhere`: all that is held about one child, as text or as one table."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from sheets_wordle.interface import everywhere
@@ -22,11 +22,16 @@ _TITLES = {
 }
 
 
-def as_text(records: list[Record], who: str) -> Iterator[str]:
+def as_text(
+    records: list[Record], who: str, page_of: Callable[[Record], list[str]]
+) -> Iterator[str]:
+    """Each record begins with the child's page, since a parent cannot read the rest unaided."""
     yield f"All that this computer holds about {who}: {count_of(len(records), 'record')}."
     for record in records:
         stopped = ", which has stopped" if record.is_stopped else ""
         yield from ("", f"{record.board.label} in “{record.target.class_.title}”{stopped}")
+        yield from page_of(record)
+        yield from ("", "Every value, as it is stored:")
         for title, rows in _sections(record, who):
             yield from ("", f"  {title} ({len(rows):,})")
             for row in rows:

@@ -286,6 +286,7 @@ def test_all_that_is_held_about_a_child_is_reported_and_then_erased(school, serv
     this_year = held[held.index("in “4B”") :].partition("in “Last year”")[0]
     assert "“Last year”, which has stopped" in held and won in held
     assert held.count("qqzzq") >= 2 and held.count("gold star") == 2
+    assert held.count("No practice yet.") == 2
     assert "Ben" not in held and secret not in this_year
     assert "different children" in run("report", "--player", "Adalind", "--everywhere", code=1)
     assert "Field,Value" in run("report", "--player", ADA, "--everywhere", "--csv", "-")

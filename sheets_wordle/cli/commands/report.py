@@ -17,6 +17,7 @@ from sheets_wordle.errors import Problem
 from sheets_wordle.game.lesson import PLAY, Lesson, roster
 from sheets_wordle.game.lesson.matching import key_of
 from sheets_wordle.interface import targets
+from sheets_wordle.interface.everywhere import Record
 from sheets_wordle.interface.everywhere import find as find_everywhere
 from sheets_wordle.prose import count_of
 from sheets_wordle.results import (
@@ -148,12 +149,18 @@ def report(
 def _report_all_held(player: str, csv: Path | None) -> None:
     records = find_everywhere(player)
     if csv is None:
-        say(*all_held.as_text(records, player))
+        say(*all_held.as_text(records, player, _page_of))
     elif str(csv) == "-":
         csv_export.send(all_held.as_table(records, player))
     else:
         csv_export.save(all_held.as_table(records, player), csv)
         say(f"Saved all that is held in {count_of(len(records), 'record')} in {csv}.")
+
+
+def _page_of(record: Record) -> list[str]:
+    with Store(record.target.site.folder) as store:
+        asked = _Report(store, record.target.class_, Scope(), f"#{record.board.id}", None)
+        return list(asked.lines(By.CHILD))
 
 
 class _Report:
