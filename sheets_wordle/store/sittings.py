@@ -11,11 +11,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sheets_wordle.game.spelling.marking import Marked
-from sheets_wordle.game.spelling.sitting import Sitting
+from sheets_wordle.game.spelling.sitting import NAMELESS, Sitting
 from sheets_wordle.store import records
 from sheets_wordle.store.database import Store
-
-_NAMELESS = "The list of a child who has gone"
 
 
 class Listed(NamedTuple):
@@ -62,6 +60,15 @@ def totals(store: Store, class_id: str, child: int | None = None) -> list[Total]
         child,
     )
     return list(map(Total._make, rows))
+
+
+def sat(store: Store, class_id: str) -> dict[int, set[int]]:
+    """The sittings that each child has written in."""
+    numbers: dict[int, set[int]] = {}
+    for each in totals(store, class_id):
+        if each.right is not None:
+            numbers.setdefault(each.child, set()).add(each.sitting)
+    return numbers
 
 
 def load(store: Store, class_id: str, number: int) -> Sitting | None:
@@ -173,9 +180,9 @@ def drop_unused(store: Store, class_id: str) -> None:
         " AND json_extract(script.value, '$.category') NOT IN"
         " (SELECT category FROM games WHERE class_id = ?1)",
         class_id,
-        _NAMELESS,
+        NAMELESS,
     )
     store.many(
         "UPDATE sittings SET detail = json_set(detail, ?, ?) WHERE rowid = ?",
-        [(f"$.scripts[{index}].category", _NAMELESS, rowid) for rowid, index in rows],
+        [(f"$.scripts[{index}].category", NAMELESS, rowid) for rowid, index in rows],
     )

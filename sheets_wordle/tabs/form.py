@@ -105,8 +105,21 @@ def draw(title: str, lines: Sequence[Line], facts: Sequence[Fact] = ()) -> Pictu
 
 def is_in_place(rows: Rows, picture: Picture) -> bool:
     """Whether each input still has its own label beside it."""
-    labels = ((control.place[0], _LABEL) for control in picture.controls.values())
-    return all(text_at(rows, place) == picture.cells[place].text for place in labels)
+    return all(_has_its_label(control, rows, picture) for control in picture.controls.values())
+
+
+def labelled_texts(rows: Rows, picture: Picture) -> dict[str, str]:
+    """What stands in those inputs that are still in place, whatever has become of the rest."""
+    return {
+        name: text
+        for name, control in picture.controls.items()
+        if _has_its_label(control, rows, picture) and (text := text_at(rows, control.place))
+    }
+
+
+def _has_its_label(control: Control, rows: Rows, picture: Picture) -> bool:
+    label = control.place[0], _LABEL
+    return text_at(rows, label) == picture.cells[label].text
 
 
 def _note(note: Note) -> Cell:

@@ -1,4 +1,4 @@
-"""Making and adding to the teacher's own tabs. Of one that exists, no filled cell is changed."""
+"""Making and adding to the teacher's own tabs. Nothing that she has put in one is ever lost."""
 
 from collections.abc import Iterator, Sequence
 

@@ -65,7 +65,8 @@ class Furnishing:
 
         ours = [self._class.roster_tab] if self._is_hers_already else []
         ours.append(_roster_tab(self._class.first_file))
-        unclaimed = {survey.find(PLAYERS_TAB)} - self._taken_rosters
+        is_handover = self._is_from_another and self._is_another_teachers()
+        unclaimed = set() if is_handover else {survey.find(PLAYERS_TAB)} - self._taken_rosters
         roster = adopting.first_fit(survey, (*ours, *unclaimed))
 
         if moving or roster is None or not self._is_hers_already:
@@ -74,9 +75,13 @@ class Furnishing:
         blank = adopting.blank_tab(self._client)
         there = self._read(tab for tab in (words, roster) if tab is not None)
         words = self._words(words, there, moving.get(WORDS_TAB))
-        # Her file may have a stray roster, which must not take the place of the class's own.
-        names = self._stored_roster() if self._is_from_another else moving.get(PLAYERS_TAB)
-        tabs = words, self._roster(roster, roster in ours, there, names)
+        if is_handover and roster is not None:
+            self._bring_up_to_date(roster, there[roster])
+        else:
+            # Her file may have a stray roster, which must not take the place of the class's own.
+            names = self._stored_roster() if self._is_from_another else moving.get(PLAYERS_TAB)
+            roster = self._roster(roster, roster in ours, there, names)
+        tabs = words, roster
         for tab in set(blank).difference(tabs):
             self._client.write([requests.delete_tab(tab)])
         self._check_copies()
@@ -147,10 +152,26 @@ class Furnishing:
         if tab is None or not (is_ours or _names(moving) <= _names(there[tab])):
             return self._make(own, PLAYERS_TAB, moving)
         # Her file has this class's roster already. If the two differ, neither is lost.
-        spare = number_for("roster", self._class.first_file, moving)
-        if list_tabs.as_text(moving) != there[tab] and spare not in self._client.survey().tabs:
-            self._make(spare, f"Old roster of {self._class.title}", moving)
+        if list_tabs.as_text(moving) != there[tab]:
+            self._keep_as_old(moving)
         return tab
+
+    def _bring_up_to_date(self, tab: int, old: Rows) -> None:
+        """A class that is handed back finds the roster that it left, and may have changed since."""
+        rows = self._stored_roster()
+        listed = _players(old)
+        players = _players(rows)
+        if len(listed) == len(players) and all(each in listed for each in players):
+            return
+        self._keep_as_old(old)
+        blocks = [Block(0, 0, _covering(rows, old))]
+        growth = list_tabs.growth(self._client.survey(), tab, blocks)
+        list_tabs.write(self._client, tab, growth, blocks)
+
+    def _keep_as_old(self, roster: Rows) -> None:
+        spare = number_for("roster", self._class.first_file, roster)
+        if spare not in self._client.survey().tabs:
+            self._make(spare, f"Old roster of {self._class.title}", roster)
 
     def _make(self, tab: int, title: str, rows: Rows) -> int:
         taken = {info.title.casefold() for info in self._client.survey().tabs.values()}
@@ -181,6 +202,13 @@ def _roster_tab(class_file: str) -> int:
 
 def _after(rows: Rows, blocks: Iterable[Block]) -> list[list[str]]:
     return [[str(cell) for cell in row] for row in adding.written(rows, blocks)]
+
+
+def _covering(rows: Rows, old: Rows) -> list[list[str]]:
+    """The rows, with empty cells wherever only the old ones reach."""
+    width = max(map(len, (*rows, *old)))
+    longer = list_tabs.as_text(rows) + [[]] * (len(old) - len(rows))
+    return [row + [""] * (width - len(row)) for row in longer]
 
 
 def _players(rows: Rows) -> Sequence[Player]:

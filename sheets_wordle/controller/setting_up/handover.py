@@ -88,7 +88,9 @@ def renamed(lesson: Lesson, vocabulary: Vocabulary, names: Mapping[str, str]) ->
             items = (each._replace(category=new_name(each.category)) for each in game.items)
             game = replace(game, items=tuple(items))
         deck = {new_name(name): words for name, words in board.deck.items()}
-        return replace(board, player=player, game=game, deck=deck, pick=new_name(board.pick))
+        missed = tuple(each.renamed(names) for each in board.missed)
+        pick = new_name(board.pick)
+        return replace(board, player=player, game=game, deck=deck, pick=pick, missed=missed)
 
     # A class that was never given a list plays the first, which will be another one there.
     category = new_name(choose_nearest(lesson.settings, vocabulary).category.name)

@@ -1,6 +1,6 @@
 """Who is in the class: following the roster, and finding, joining and erasing records."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from difflib import get_close_matches
 from itertools import count
@@ -30,6 +30,11 @@ MISSING_SECONDS = 60  # long enough to cut the roster and paste it back
 # A child's ID is above every tab's, so that one is never taken for the other, and it is small
 # enough for any reader of JSON.
 _CHILD_IDS = range(2**31, 2**53)
+
+Sat = Mapping[int, Set[int]]
+"""The numbers of the stored sittings that each child has written in."""
+
+_NO_TESTS: Sat = {}
 
 
 def admit(lesson: Lesson, players: Sequence[Player] | None, context: Context) -> Lesson:
@@ -190,8 +195,9 @@ def _describe(board: Board, records: Sequence[Board]) -> str:
 
 def forget(lesson: Lesson, child: int) -> Lesson:
     """Erase a record and its history."""
+    lesson = _remove(lesson, Removed(child, lesson.boards[child].tab))
     return replace(
-        _remove(lesson, Removed(child, lesson.boards[child].tab)),
+        sittings.with_names_in_use(lesson),
         replaced=tuple(each for each in lesson.replaced if each.child != child),
         refused=tuple(each for each in lesson.refused if each.child != child),
         attempts=tuple(each for each in lesson.attempts if each.child != child),
@@ -292,7 +298,9 @@ def _remove(lesson: Lesson, removal: Removed) -> Lesson:
     return replace(lesson, boards=boards, removed=(*lesson.removed, removal))
 
 
-def rename(lesson: Lesson, old: str, new: str, context: Context) -> tuple[Lesson, Board]:
+def rename(
+    lesson: Lesson, old: str, new: str, context: Context, sat: Sat = _NO_TESTS
+) -> tuple[Lesson, Board]:
     """Join a player's records under the new name, and return the record that is left.
 
     If the new name has no record yet, the old record takes that name and waits for its row.
@@ -307,16 +315,16 @@ def rename(lesson: Lesson, old: str, new: str, context: Context) -> tuple[Lesson
     heir = find(lesson, name)
     if heir is source:
         raise Problem(f"“{old}” and “{new}” are already the same record.")
-    lesson = join(lesson, source, heir, context)
+    lesson = join(lesson, source, heir, context, sat)
     return lesson, lesson.boards[heir.id]
 
 
-def join(lesson: Lesson, source: Board, heir: Board, context: Context) -> Lesson:
+def join(lesson: Lesson, source: Board, heir: Board, context: Context, sat: Sat) -> Lesson:
     """The heir's board is kept, with whichever of the two games is more worth going on with."""
 
-    def worth(board: Board) -> tuple[bool, bool, bool]:
+    def worth(board: Board) -> tuple[bool, ...]:
         was_dealt_here = board.game.number > 0  # a game from another class is numbered below zero
-        return was_dealt_here, not is_behind(lesson, board), board.game.begun
+        return was_dealt_here, board.is_writing, not is_behind(lesson, board), board.game.begun
 
     kept = max(heir, source, key=worth)
     other = source if kept is heir else heir
@@ -324,12 +332,13 @@ def join(lesson: Lesson, source: Board, heir: Board, context: Context) -> Lesson
     game = kept.game
     if isinstance(game, Paper) and isinstance(other.game, Paper) and other.game.playing:
         game = with_answers_of(other.game, game)  # her name may have changed in mid-test
+    written = {*sat.get(source.id, ()), *sat.get(heir.id, ())}
     joined = replace(
         heir,
         game=game,
         statistics=statistics.join(source.statistics, heir.statistics),
         deck=deck.join(source.deck, heir.deck),
-        missed=sittings.missed_by_both(source, heir),
+        missed=sittings.missed_by_both(source, heir, written),
         pictures=(*source.pictures, *heir.pictures),
         respellings=(),  # the time of a game no longer says under which name it was played
         is_stand_in=False,
@@ -350,4 +359,6 @@ def join(lesson: Lesson, source: Board, heir: Board, context: Context) -> Lesson
 
 def restart(lesson: Lesson, child: int, context: Context) -> Lesson:
     """Start one board afresh. If the class is still looking for one word, it gets that again."""
-    return deal(rounds.release(lesson, context), [child], context)
+    lesson = rounds.release(lesson, context)
+    again = sittings.given_again(lesson, lesson.boards[child], context)
+    return again or deal(lesson, [child], context)

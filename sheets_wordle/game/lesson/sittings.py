@@ -5,7 +5,7 @@ class's, and perhaps later that of a child who was away. When its papers are han
 marked, and go to the store with it as history. Each child then practises her misses.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -21,7 +21,7 @@ from sheets_wordle.game.spelling import corrections, marking
 from sheets_wordle.game.spelling.marking import Marked
 from sheets_wordle.game.spelling.paper import Paper, followed_by, prompts_of, with_answers_of, write
 from sheets_wordle.game.spelling.run import Run
-from sheets_wordle.game.spelling.sitting import Missed, PaperKind, Ruling, Script, Sitting
+from sheets_wordle.game.spelling.sitting import NAMELESS, Missed, PaperKind, Ruling, Script, Sitting
 from sheets_wordle.game.word_choice import choose
 from sheets_wordle.words.categories import Category, Question, Word
 from sheets_wordle.words.letters import Alphabet
@@ -352,10 +352,33 @@ def missed_test(lesson: Lesson, board: Board) -> Missed | None:
     return board.missed[-1]
 
 
-def missed_by_both(source: Board, heir: Board) -> tuple[Missed, ...]:
-    """What is left to sit once two records are one. The source was there until its last game."""
-    since = [each for each in heir.missed if each.sitting > source.game.number]
-    return *source.missed, *since
+def missed_by_both(source: Board, heir: Board, sat: Container[int]) -> tuple[Missed, ...]:
+    """What is left to sit once two records are one. `sat` has the sittings that either wrote in."""
+    missed = {each.sitting: each for each in (*source.missed, *heir.missed)}
+    return tuple(missed[number] for number in sorted(missed) if number not in sat)
+
+
+def with_names_in_use(lesson: Lesson) -> Lesson:
+    """Forget the name of each list in the open test that nobody has, since it may be a child's."""
+    sitting = lesson.test
+    if sitting is None:
+        return lesson
+    in_use = {0, *(paper.script for _, paper in _open_papers(lesson, sitting))}
+    for index, script in enumerate(sitting.scripts):
+        if index not in in_use:
+            sitting = sitting.with_script(index, replace(script, category=NAMELESS))
+    return _with_sitting(lesson, sitting)
+
+
+def given_again(lesson: Lesson, board: Board, context: Context) -> Lesson | None:
+    """A fresh board with her answers, if she has begun a test that she missed."""
+    paper = board.game
+    if lesson.test or not (isinstance(paper, Paper) and paper.playing and paper.begun):
+        return None
+    again = replace(paper, number=lesson.counter + 1, moved_at=context.now)
+    ended = Replaced(board.id, replace(paper, state=State.UNFINISHED))
+    lesson = replace(lesson, counter=again.number, replaced=(*lesson.replaced, ended))
+    return lesson.with_game(board, again)
 
 
 def sit_late(

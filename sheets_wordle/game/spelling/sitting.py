@@ -13,6 +13,8 @@ from typing import NamedTuple, Self
 from sheets_wordle.game.messages import shortened
 from sheets_wordle.words.categories import REVERSED, Question
 
+NAMELESS = "The list of a child who has gone"
+
 
 class PaperKind(StrEnum):
     DICTATION = "dictation"
@@ -135,3 +137,8 @@ class Missed(NamedTuple):
     sitting: int
     script: int
     title: str
+
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        """As `Sitting.renamed`."""
+        category, separator, rest = self.title.rpartition(" · ")
+        return self._replace(title=names.get(category, category) + separator + rest)

@@ -38,6 +38,7 @@ from sheets_wordle.store.classes import Class
 from sheets_wordle.store.files import File
 from sheets_wordle.store.jobs import Job
 from sheets_wordle.store.lists import Status
+from sheets_wordle.store.sittings import sat
 from sheets_wordle.tabs import teacher
 
 
@@ -153,6 +154,7 @@ class ClassFile(Role[ClassState, Facts]):
             players=players,
             standings=spelling.standings(store, class_.id, children),
             games=lessons.count_games(store, class_.id) if is_counted else {},
+            sat=sat(store, class_.id) if isinstance(state.command, Rename) else {},
             rng=self._services.rng,
             test=sitting_commands.gather(store, class_.id, state.lesson, state.command),
         )

@@ -65,6 +65,7 @@ class Facts(NamedTuple):
     players: Sequence[Player] | None  # the roster, if the lesson is to follow it now
     standings: Mapping[int, Sequence[Standing]]  # of the children who may be dealt a run
     games: Mapping[int, int]  # how many each child has, if the command will report that
+    sat: roster.Sat  # if the command may join two records
     rng: Random
     test: Sitting | None = None  # from the store, if a child is to sit it late
 
@@ -155,7 +156,8 @@ def _obey(
             return lesson, facts.games.get(board.id, 0)
         case Rename(old, new):
             child = roster.find(lesson, old).id
-            return roster.rename(lesson, old, new, context)[0], facts.games.get(child, 0)
+            lesson, _ = roster.rename(lesson, old, new, context, facts.sat)
+            return lesson, facts.games.get(child, 0)
         case Restart(name):
             return roster.restart(lesson, roster.find(lesson, name).id, context), 1
         case SitTest():

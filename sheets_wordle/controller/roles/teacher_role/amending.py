@@ -184,7 +184,8 @@ def _erase(draft: _Draft, board: Board) -> None:
 
 
 def _join(draft: _Draft, board: Board, heir: Board) -> None:
-    draft.save(roster.join(draft.lesson, board, heir, draft.context))
+    sat = sittings.sat(draft.store, draft.class_.id)
+    draft.save(roster.join(draft.lesson, board, heir, draft.context, sat))
     while parts := _split_paper(draft, heir.id):
         sitting, earlier, later = parts
         sittings.drop_paper(draft.store, draft.class_.id, earlier.game)

@@ -63,7 +63,7 @@ def follow(
     requests: Requests,
     directory: Directory,
 ) -> tuple[Links, Requests]:
-    """`cells` is empty while the tab is damaged. Its links are then put back as they were."""
+    """`cells` lacks those that damage has displaced. Their links are put back as they were."""
     links = {}
     for name in LINKS:
         link = before.get(name, Link())

@@ -135,9 +135,13 @@ def _standing(scene: Scene, observed: Observed) -> Mapping[str, Value]:
     """A row that has been moved would give one class's new file to another, so then none counts."""
     reading = scene.mirrors[kinds.START.id].reading
     picture = observed.drawings[kinds.START.id].picture
+    cells = cells_of(scene, kinds.START.id)
+    if reading and not cells:
+        # After a restart the tab may only look damaged, because a line has come or gone meanwhile.
+        return form.labelled_texts(reading.rows, picture)
     if reading and not form.is_in_place(reading.rows, picture):
         return {}
-    return cells_of(scene, kinds.START.id)
+    return cells
 
 
 def _confirmed(text: str, listing: Listing) -> tuple[str, ...]:
