@@ -58,7 +58,8 @@ _STRAIGHT = str.maketrans("’‘ʼ´′“”„−", "'''''\"\"\"-")
 _OTHER_WIDTHS = re.compile("[\uff01-\uffef]+")
 _STOPS = re.compile("[¿?¡!.。؟]")
 _PAUSES = re.compile(r"[,、،…]|\.{2,}")
-_ENDING = re.compile(r" ?/ ?-?(\w+)| ?\(-?(\w+)\)")
+_ENDING = re.compile(r"(?: ?/ ?-?|[*_·⋅])(\w+)| ?\(-?(\w+)\)")
+_BOTH_GENDERS = re.compile(r"@(s?)(?!\w)")
 # No verb follows the "to" of "to the left" or "to and fro".
 _TO = re.compile(r"(?i)^to (?!(?:the|an?|and|my|your|his|her|our|their|me|you|him|us|them)\b)")
 
@@ -100,10 +101,11 @@ def _nearest(answer: str, forms: Sequence[str], language: str) -> Verdict:
 
 
 def _as_several(answer: str, forms: Sequence[str], language: str) -> Verdict | None:
-    """A child may write the entry as she learnt it: "beau, belle", "cansado/a" or "petit(e)".
+    """A child may write the entry as she learnt it: "beau, belle", "cansado/a" or "amig@".
 
     All of it must be right, so that nothing is gained by offering two spellings.
     """
+    answer = _BOTH_GENDERS.sub(r"o\1/a\1", answer)
     parts = re.split(r"[/;]|, ", answer)
     if 1 < len(parts) <= len(forms):
         verdicts = [_nearest(part.strip(), forms, language) for part in parts]

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from sheets_wordle.errors import Problem
+from sheets_wordle.words.answers import judge
 from sheets_wordle.words.categories import (
     MAX_CHARACTERS,
     Category,
@@ -110,6 +111,14 @@ def _answers_in_clue(question: Question) -> tuple[str, ...]:
 def _with_or_without_article(answers: tuple[str, ...]) -> tuple[str, ...]:
     """Whoever writes "cat" for el gato knows the word. The teacher's own form stays the first."""
     return tuple(dict.fromkeys([*answers, *(_ARTICLE.sub("", answer) for answer in answers)]))
+
+
+def as_translation(typed: str, forms: Sequence[str], language: str) -> str:
+    """An answer to a reversed list, without an English article that its clue does not have."""
+    bare = _ARTICLE.sub("", typed)
+    if language != "en" or bare == typed:
+        return typed
+    return min(typed, bare, key=lambda text: judge(text, forms, language).edits)
 
 
 def _in_full(choice: re.Match[str]) -> str:

@@ -138,3 +138,17 @@ def test_the_list_of_a_child_who_is_erased_in_mid_test_loses_its_name(class_):
     erase(class_.hers, "Bo")
     class_.enrol(class_.hers, "Ada")
     class_.computer.until(lambda: "Needs" not in class_.hers.text("Test · 4B"), 60)
+
+
+def test_a_newcomer_who_was_taken_for_a_leaver_in_mid_test_loses_the_leavers_misses(class_):
+    class_.hers.enrol("Ada", "Jhon")
+    class_.sheet.sync(dictation=True, category="Unidad")
+    class_.sheet.board("Jhon").write("el perro", "la cassa", "el niño")
+    class_.computer.wait(10)
+    class_.enrol(class_.hers, "Ada", "John")
+    class_.sheet.choose("Reveal")
+    class_.computer.until(lambda: class_.marks("John") == [(2, 3)], 30)
+    choose(class_.hers, "John", "No, John is not Jhon")
+    says(class_.hers, MANAGE, "got this record back")
+    assert class_.marks("John") == []
+    assert not getattr(class_.sheet.board("John").game, "tested", None)

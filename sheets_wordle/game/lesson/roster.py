@@ -7,6 +7,7 @@ from itertools import count
 
 from sheets_wordle.errors import Problem
 from sheets_wordle.game.context import Context
+from sheets_wordle.game.games import Game
 from sheets_wordle.game.lesson import rounds, sittings
 from sheets_wordle.game.lesson.dealing import deal, is_behind
 from sheets_wordle.game.lesson.matching import key_of, match
@@ -224,11 +225,12 @@ def confirm_respellings(lesson: Lesson, child: int) -> Lesson:
 
 
 def undo_respelling(
-    lesson: Lesson, child: int, guess: Respelling, context: Context
+    lesson: Lesson, child: int, guess: Respelling, earlier_papers: Container[int], context: Context
 ) -> tuple[Lesson, Board]:
     """Make two children of one record, and return the newcomer, who has no totals yet.
 
     The leaver keeps the ID. The newcomer keeps the tab, which has her name on it.
+    `earlier_papers` has the numbers of those that were written before the respelling.
     """
     board = lesson.boards[child]
     place = board.respellings.index(guess)
@@ -256,15 +258,20 @@ def undo_respelling(
         pictures=board.pictures[guess.pictures :],
         missed=tuple(each for each in board.missed if each.sitting > guess.counter),
     )
-    # Practice of a test's misses shows that paper's mark and spellings, so it is never blank.
-    is_blank = not (board.game.begun or (isinstance(board.game, Run) and board.game.tested))
-    if board.game.moved_at > guess.at or is_blank:
+    if _is_the_newcomers(board.game, guess, earlier_papers):
         newcomer = replace(newcomer, game=board.game)
         leaver = replace(leaver, game=NO_GAME)
     lesson = lesson.with_boards([leaver, newcomer])
     lesson = deal(lesson, [each.id for each in (leaver, newcomer) if each.game is NO_GAME], context)
     lesson = rounds.end_games(lesson, [lesson.boards[leaver.id]], context)
     return lesson, lesson.boards[newcomer.id]
+
+
+def _is_the_newcomers(game: Game, guess: Respelling, earlier_papers: Container[int]) -> bool:
+    if isinstance(game, Run) and game.tested:
+        # Practice of a test's misses shows that paper's mark and spellings, so it goes with it.
+        return game.tested.paper not in earlier_papers
+    return game.moved_at > guess.at or not game.begun
 
 
 def receive(lesson: Lesson, board: Board, context: Context) -> tuple[Lesson, Board]:

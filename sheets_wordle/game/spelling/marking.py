@@ -15,6 +15,7 @@ from typing import NamedTuple
 from sheets_wordle.game.spelling.paper import Answers, Score
 from sheets_wordle.game.spelling.sitting import Script
 from sheets_wordle.words.answers import judge
+from sheets_wordle.words.questions import as_translation
 
 # An answer's own cost runs from 0, if it is right, to 1, if it is nothing like its question.
 _ANY_MISTAKE = 0.2  # without it, a list of rhymes would be read as a slip in every row
@@ -86,7 +87,10 @@ def mark(answers: Answers, script: Script, by_row: bool) -> tuple[Line, ...]:
     lines = [Line()] * len(key)
     # Of two tries at one question, the later counts.
     for row, place in sorted(pairs, key=lambda pair: answers[pair[0]].turn):
-        lines[place] = Line(row, _unlikeness(written[row], key[place], script.language) == 0)
+        text = written[row]
+        if script.is_reversed:
+            text = as_translation(text, key[place], script.language)
+        lines[place] = Line(row, _unlikeness(text, key[place], script.language) == 0)
     return tuple(lines)
 
 

@@ -16,6 +16,7 @@ from sheets_wordle.game.spelling.run import Run, help_with, write
 from sheets_wordle.words.answers import judge
 from sheets_wordle.words.categories import MAX_CHARACTERS
 from sheets_wordle.words.letters import MAX_LETTERS
+from sheets_wordle.words.questions import as_translation
 from sheets_wordle.words.vocabulary import Vocabulary
 
 RESULT_SECONDS = 60
@@ -45,6 +46,8 @@ def attempt(
     run: Run, child: int, text: str, seen: str | None, context: Context
 ) -> tuple[Run, Attempt] | Refusal:
     """Score a text that was read while the phase `seen` was on the board."""
+    if run.is_reversed:
+        text = as_translation(text, run.accepted(run.present), run.alphabet.language)
     kept = screened(run, text, context.vocabulary)
     if kept is None:
         return Refusal(Fault.BLOCKED, Message("blocked"))

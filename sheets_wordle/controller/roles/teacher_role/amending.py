@@ -245,7 +245,9 @@ def _undo_respelling(draft: _Draft, board: Board, at: float) -> None:
     if guess is None:
         raise Problem(_GONE)
     draft.check_is_not_writing(board)
-    lesson, newcomer = roster.undo_respelling(draft.lesson, board.id, guess, draft.context)
+    papers = sittings.papers_of(draft.store, draft.class_.id, board.id)
+    earlier = {paper.game for _, paper in papers if paper.at <= guess.at}
+    lesson, newcomer = roster.undo_respelling(draft.lesson, board.id, guess, earlier, draft.context)
     draft.save(lesson)
     hers = draft.child(newcomer.id)
     children.split(draft.store, draft.child(board.id), hers, guess.at)
