@@ -6,6 +6,7 @@ One that was still open stays open, and what had been written is in its rows.
 
 import json
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from datetime import UTC, datetime
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -81,7 +82,9 @@ def _dictations(connection: Connection, class_id: str) -> Iterator[list[_Dictate
     for child, text in games.fetchall():
         run = json.loads(text)
         is_all_dealt = any(each.child == _PLAY for each in runs)
-        if is_all_dealt and run["number"] > runs[-1].run["number"] + 1:
+        follows_a_gap = is_all_dealt and run["number"] > runs[-1].run["number"] + 1
+        # An erased child's games leave a gap too, after which a latecomer is in the same dictation.
+        if follows_a_gap and _is_dealt_with_play(connection, class_id, child, run["number"]):
             yield runs
             runs = []
         tries = connection.execute(
@@ -92,6 +95,25 @@ def _dictations(connection: Connection, class_id: str) -> Iterator[list[_Dictate
         runs.append(_Dictated(child, run, list(map(_Try._make, tries))))
     if runs:
         yield runs
+
+
+def _is_dealt_with_play(connection: Connection, class_id: str, child: int, number: int) -> bool:
+    """Whether this run is from the start of a dictation, when each board is dealt exactly one."""
+    if child == _PLAY:
+        return True
+    later = connection.execute(
+        "SELECT child, json_extract(detail, '$.dictation') FROM games"
+        " WHERE class_id = ? AND number > ? ORDER BY number",
+        (class_id, number),
+    )
+    # A query that is left half read would keep the migration from dropping an index.
+    with closing(later):
+        for other, is_dictation in later:
+            if other == child or not is_dictation:
+                return False
+            if other == _PLAY:
+                return True
+    return False
 
 
 def _latest(runs: list[_Dictated]) -> list[_Dictated]:
