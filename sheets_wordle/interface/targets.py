@@ -11,7 +11,7 @@ from sheets_wordle.interface.listener import Listener
 from sheets_wordle.sheets.urls import sheet_url, spreadsheet_id
 from sheets_wordle.store import classes, pulse
 from sheets_wordle.store.classes import Class
-from sheets_wordle.store.database import FILE_NAME, Store
+from sheets_wordle.store.database import FILE_NAME, Store, is_of_an_earlier_release
 
 ADDRESS_FILE = "address"
 IDLE_FILE = "idle"  # lists the ready-made demos that the running one does not serve
@@ -66,7 +66,9 @@ class Target:
 
 
 def main_site() -> Site:
-    return Site(find_home().data, os.environ.get("SHEETS_EMULATOR_HOST") or None)
+    site = Site(find_home().data, os.environ.get("SHEETS_EMULATOR_HOST") or None)
+    _refuse_beside_an_earlier_release(site)
+    return site
 
 
 def running_demo() -> Site | None:
@@ -76,7 +78,22 @@ def running_demo() -> Site | None:
     except FileNotFoundError:
         return None
     # A demo that was killed leaves its address behind, but not its lock.
-    return site if site.is_watched() else None
+    if not site.is_watched():
+        return None
+    _refuse_beside_an_earlier_release(site)
+    return site
+
+
+def _refuse_beside_an_earlier_release(site: Site) -> None:
+    """Opening its store would migrate it, and so end that program in the middle of a lesson.
+
+    A monitor may well run a command between the install and the restart.
+    """
+    if is_of_an_earlier_release(site.folder) and site.is_watched():
+        raise Problem(
+            f"An earlier release of sheets-wordle is still running on {site.folder}.",
+            "Stop it, copy that folder as a backup, and start this release. Nothing was changed.",
+        )
 
 
 def known(offline: bool = False) -> list[Target]:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import RLock
 from typing import Any, Self
@@ -23,6 +23,19 @@ class StoreBusy(StoreFailed):
 
 class UnknownRecord(Exception):
     """A record is well formed, but names something that only a later release has."""
+
+
+def is_of_an_earlier_release(folder: Path) -> bool:
+    """Whether opening the store would migrate it. One that cannot be read is left to `Store`."""
+    path = folder / FILE_NAME
+    try:
+        if not path.exists():
+            return False
+        with closing(sqlite3.connect(path)) as connection:
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+    except (OSError, sqlite3.Error):
+        return False
+    return bool(0 < version < len(MIGRATIONS))
 
 
 class Store:
