@@ -23,6 +23,11 @@ def backup(
 
     Example: sheets-wordle backup wordle.backup
     """
+    if file == Path("-"):
+        # Otherwise `backup - > FILE` would succeed, and leave only our message in FILE.
+        raise typer.BadParameter(
+            "A backup cannot be printed. Give a file's name.", param_hint="FILE"
+        )
     site = targets.main_site()
     if not site.has_store():
         raise Problem(

@@ -14,6 +14,7 @@ import typer
 from sheets_wordle.cli.flags import Credentials, Which
 from sheets_wordle.cli.output import say, table
 from sheets_wordle.controller.loop import locks
+from sheets_wordle.controller.roles.teacher_role.links import obstacle
 from sheets_wordle.doctor import checks, drive, probes
 from sheets_wordle.doctor.findings import Finding, Verdict, failure
 from sheets_wordle.doctor.scratch import Scratch
@@ -34,6 +35,7 @@ from sheets_wordle.store.database import FILE_NAME, Store
 _CONFIGURATION = "Configuration"
 _SIGN_IN = "Sign-in"
 _SPREADSHEET = "Spreadsheet"
+_STOPPED = "Stopped"
 _MARKS = {Verdict.OK: "✓", Verdict.NOTE: "!", Verdict.FAILED: "✗"}
 _PACKAGES = ("sheets-wordle", "gspread", "google-auth")
 Report = Callable[[Finding], object]
@@ -76,10 +78,27 @@ def _check_all(which: str | None, credentials: Path | None) -> int:
     report = partial(_report, found)
     for target in _check_computer(which, credentials, report):
         say("", f"“{target.class_.title}”  {target.url}")
+        if stopped := _as_stopped(target):
+            report(stopped)
+            continue
         with session.connect(target.site, credentials, target.class_.file) as services:
             for finding in checks.examine(services, target.class_.file, find_home().config):
                 report(finding)
     return len(_failed(found))
+
+
+def _as_stopped(target: Target) -> Finding | None:
+    """A teacher ends a class by taking its file from `serve`, so that is no fault to be mended.
+
+    Such a file is not opened, since it may be in the bin or its owner no longer allowed.
+    """
+    with Store(target.site.folder) as store:
+        listing = listings.load(store, target.class_.file)
+    if listing is None or listing.is_usable:
+        return None
+    why = obstacle(listing) or "Its file is unshared, in the bin, or not an allowed person's."
+    remedy = "Its records are kept, and it goes on once `serve` sees the file again."
+    return Finding(_STOPPED, Verdict.NOTE, str(why), remedy)
 
 
 def _try_live(which: str | None, credentials: Path | None) -> int:

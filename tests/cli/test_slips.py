@@ -1,0 +1,24 @@
+"""What whoever runs the program may get wrong, or be misled by."""
+
+from sheets_wordle.store import listings
+from sheets_wordle.store.database import Store
+from sheets_wordle.store.listings import Listing, Share
+
+
+def test_a_backup_is_never_taken_for_printed(shell):
+    shell.set_up()
+    assert "cannot be printed" in shell.call("backup", "-", code=2).stderr
+    assert not (shell.folder / "-").exists()
+
+
+def test_doctor_passes_with_a_class_that_its_teacher_has_stopped(shell):
+    file = shell.set_up()
+    shell.server.share(file, None)
+    assert "✗ Edit access" in shell.call("doctor", code=1).stdout
+
+    listing = Listing(file, "", "head@school.example", "Class 4", False, Share.GONE, 1.0)
+    with Store(shell.home) as store, store.transaction():
+        listings.save(store, [listing])
+    said = shell.call("doctor").stdout
+    assert "! Stopped: Its file is unshared" in said
+    assert "Not running" not in said
