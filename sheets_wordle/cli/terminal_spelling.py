@@ -1,8 +1,11 @@
 """Spell mode in the terminal: the same run, a line at a time."""
 
+from dataclasses import replace
+
 from sheets_wordle.cli.output import say
 from sheets_wordle.cli.screen import Screen
 from sheets_wordle.game import games, messages
+from sheets_wordle.game.base import State
 from sheets_wordle.game.context import Context
 from sheets_wordle.game.games import asks_for_hint
 from sheets_wordle.game.lesson import PLAY, Lesson, player_moves, timekeeping
@@ -82,5 +85,8 @@ def _is_back(run: Run) -> bool:
 
 def conclude(lesson: Lesson, run: Run, screen: Screen) -> None:
     language = lesson.settings.language
+    if run.playing:
+        # Reveal lets the practice after a test go on, but here the player has left.
+        run = replace(run, state=State.UNFINISHED)
     say()
     screen.tell(run_view.verdict(run, language), run_view.card(run, language)[1])

@@ -22,3 +22,10 @@ def test_doctor_passes_with_a_class_that_its_teacher_has_stopped(shell):
     said = shell.call("doctor").stdout
     assert "! Stopped: Its file is unshared" in said
     assert "Not running" not in said
+
+
+def test_leaving_the_terminal_after_a_test_ends_its_practice(shell):
+    (shell.folder / "week.txt").write_text("because\twhy\nfriend\ta pal\n")
+    arguments = "terminal", "--words", "week.txt", "--dictation"
+    said = shell.call(*arguments, stdin="because\nfreind\n").stdout
+    assert said.endswith("The game was ended.\nThanks for playing.\n")
