@@ -1,4 +1,4 @@
-"""Boards as earlier releases drew them. Such a board is read once, and then drawn anew."""
+"""Tabs as earlier releases drew them. Such a tab is read once, and then drawn anew."""
 
 import re
 from typing import NamedTuple
@@ -44,3 +44,8 @@ def drew(rows: Rows, claim: str) -> bool:
         return True
     last = str(rows[-1][-1]) if rows and rows[-1] else ""
     return re.fullmatch(rf"{claim} rev \d{{13}}", last) is not None
+
+
+def is_roster_count(text: str) -> bool:
+    """Whether this is what 0.2 wrote beside a class on `Start`, where its link is now typed."""
+    return re.fullmatch(r".+: \d+ names?", text) is not None

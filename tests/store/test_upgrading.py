@@ -10,8 +10,11 @@ import pytest
 from sheets_wordle.controller.loop import locks
 from sheets_wordle.errors import Problem
 from sheets_wordle.interface import targets
+from sheets_wordle.local.server import LocalServer
 from sheets_wordle.store import lessons, sittings
 from sheets_wordle.store.database import FILE_NAME, Store, is_of_an_earlier_release
+from tests.store.releases.generate import MONDAY
+from tests.support.school import Computer, FakeTime, Sheet
 
 CLASS = "demo-class"
 
@@ -81,3 +84,15 @@ def test_a_store_is_not_migrated_while_the_earlier_release_runs_on_it(released, 
     assert len(targets.known()) == 1
     with locks.watch_lock(released):
         assert len(targets.known()) == 1
+
+
+@pytest.mark.slow
+def test_what_the_release_wrote_on_start_is_not_taken_for_a_link(released):
+    with (
+        LocalServer(path=released / "workbook") as server,
+        closing(Computer(server, released, FakeTime(MONDAY + 600))) as computer,
+    ):
+        computer.serve("owner@example.com")
+        computer.wait(30)
+        start = Sheet(server, computer, "demo-teacher").text("Start")
+        assert f"/{CLASS} For a new term" in start

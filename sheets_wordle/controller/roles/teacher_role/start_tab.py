@@ -24,7 +24,7 @@ from sheets_wordle.sheets.urls import sheet_url
 from sheets_wordle.store.classes import Class, zone_named
 from sheets_wordle.store.files import File, FileRole
 from sheets_wordle.store.listings import Listing
-from sheets_wordle.tabs import PLAYERS_TAB, WORDS_TAB, form, kinds
+from sheets_wordle.tabs import PLAYERS_TAB, WORDS_TAB, form, kinds, released
 from sheets_wordle.tabs.classes import LINKS, STAFF, START_AGAIN, WRONG_BOX, ClassesView, Listed
 from sheets_wordle.tabs.form import Note
 
@@ -138,7 +138,8 @@ def _standing(scene: Scene, observed: Observed) -> Mapping[str, Value]:
     cells = cells_of(scene, kinds.START.id)
     if reading and not cells:
         # After a restart the tab may only look damaged, because a line has come or gone meanwhile.
-        return form.labelled_texts(reading.rows, picture)
+        texts = form.labelled_texts(reading.rows, picture)
+        return {name: text for name, text in texts.items() if not released.is_roster_count(text)}
     if reading and not form.is_in_place(reading.rows, picture):
         return {}
     return cells
