@@ -118,7 +118,7 @@ def _offered(records: Records) -> dict[str, _Choice]:
     """The dropdown's choices, by label."""
     children = {}
     for board in records.lesson.pupils():
-        label = inputs.option_label(board.label)
+        label = inputs.option_label(board.label or "")
         children[f"{label} (child)" if label in _VIEWS else label] = _Child(board.id)
     offered: dict[str, _Choice] = dict(_VIEWS)
     for subject in subjects.played(records):
