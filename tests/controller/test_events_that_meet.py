@@ -3,6 +3,7 @@
 import pytest
 
 from sheets_wordle.controller.commands import Rename, Restart, SitTest
+from sheets_wordle.grid.places import a1
 from sheets_wordle.store import sittings
 from tests.controller.test_children import choose, erase, options
 from tests.support.staff import COLLEAGUE, HER, MANAGE, a_class, link, says, teachers_file
@@ -152,3 +153,17 @@ def test_a_newcomer_who_was_taken_for_a_leaver_in_mid_test_loses_the_leavers_mis
     says(class_.hers, MANAGE, "got this record back")
     assert class_.marks("John") == []
     assert not getattr(class_.sheet.board("John").game, "tested", None)
+
+
+def test_a_key_that_was_changed_in_an_outage_counts_though_another_test_has_begun(class_):
+    class_.dictation("Ada")
+    says(class_.hers, "Test · 4B", "This test is over")
+    class_.computer.kill()
+    rows = class_.hers.rows("Test · 4B")
+    first = next(n for n, cells in enumerate(rows) if cells[:1] == ["1."])
+    class_.server.type(class_.hers.id, "Test · 4B", a1((first, rows[4].index("Counts"))), "no")
+    class_.sheet.sync(dictation=True)
+    class_.computer.serve(HER)
+    says(class_.hers, "Test · 4B", "This test is open")
+    assert class_.marks("Ada") == [(2, 2)]
+    assert class_.sheet.board("Ada").game.of == len(class_.sheet.lesson().test.scripts[0].counted)

@@ -30,7 +30,7 @@ from sheets_wordle.controller.roles.teacher_role import (
 )
 from sheets_wordle.controller.roles.teacher_role.amending import Amendment
 from sheets_wordle.controller.roles.teacher_role.asking import Requests
-from sheets_wordle.controller.roles.teacher_role.key_tab import TestsReader
+from sheets_wordle.controller.roles.teacher_role.key_tab import Tests, TestsReader
 from sheets_wordle.controller.roles.teacher_role.links import Directory
 from sheets_wordle.controller.roles.teacher_role.manage import Offers
 from sheets_wordle.controller.roles.teacher_role.results_tab import ResultsReader, Shown
@@ -40,7 +40,7 @@ from sheets_wordle.controller.roles.teacher_role.teaching import Teaching, cells
 from sheets_wordle.controller.services import Services
 from sheets_wordle.controller.setting_up import exposure, setup
 from sheets_wordle.grid.places import Value
-from sheets_wordle.store import classes, files, lessons, listings, sittings
+from sheets_wordle.store import classes, files, lessons, listings, sittings, tabs
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.files import File
 from sheets_wordle.store.jobs import Job, Stage
@@ -58,6 +58,7 @@ class _Edits(NamedTuple):
     lists: Sequence[Lists]  # in the order of her classes
     results: Mapping[str, Shown]
     keys: Mapping[str, key_tab.Edited]
+    tests: Mapping[str, Tests]  # to show, unless she has just chosen another
     games: Mapping[str, Mapping[int, int]]  # of each child, where Manage will say
 
 
@@ -120,7 +121,7 @@ class TeachersFile(Role[Teaching, _Edits]):
                 for each in taught
             },
             new_choices={},
-            tests={each.class_.id: self._tests.read(each) for each in taught},
+            tests=self._tests_as_left(file, taught),
             new_tests={},
             requests=requests,
             links=self._kept.links if self._kept else {},
@@ -146,6 +147,15 @@ class TeachersFile(Role[Teaching, _Edits]):
             sharers=listing.sharers if listing else (),
             is_stopped=classes.stopped_since(store, class_) is not None,
         )
+
+    def _tests_as_left(self, file: File, taught: Sequence[Taught]) -> dict[str, Tests]:
+        """After a restart, what she typed on Test is for the sitting that it was left showing."""
+        records = {} if self._kept else tabs.load(self._services.store, file.id)
+        left = {tab: record.seen.game for tab, record in records.items()}
+        return {
+            each.class_.id: self._tests.read(each, left.get(each.tab(kinds.TEST)))
+            for each in taught
+        }
 
     def _find_new_tabs(self, state: Teaching) -> None:
         """Set-up makes a class's list tabs here, and our survey may be from before that."""
@@ -176,7 +186,8 @@ class TeachersFile(Role[Teaching, _Edits]):
             if manage.needs_counts(each, _on_manage(observed, each), state.requests)
         }
         keys = {each.class_.id: self._tests.edited(each, observed) for each in state.taught}
-        return _Edits(after, views, keys, games)
+        tests = {each.class_.id: self._tests.read(each) for each in state.taught}
+        return _Edits(after, views, keys, tests, games)
 
     def decide(
         self, state: Teaching, scene: Scene, observed: Observed, facts: _Edits
@@ -218,7 +229,7 @@ class TeachersFile(Role[Teaching, _Edits]):
             taught=taught,
             results=views,
             new_choices=new_choices,
-            tests={**state.tests, **chosen},
+            tests={**facts.tests, **chosen},
             new_tests={
                 id_: each.shown.sitting.number for id_, each in chosen.items() if each.shown
             },
@@ -230,8 +241,8 @@ class TeachersFile(Role[Teaching, _Edits]):
         after, file = start_tab.obey(after, scene, observed)
         file = start_tab.with_sign_of_life(file, scene, has_acted=has_asked)
         mirrors = mirror.all_answered(scene.mirrors, observed.inputs)
-        tabs = [tab for class_ in erased for tab in tabs_of(class_)]
-        return Decision(after, file, mirrors, erased=tabs, is_final=not requests.amendments)
+        their_tabs = [tab for class_ in erased for tab in tabs_of(class_)]
+        return Decision(after, file, mirrors, erased=their_tabs, is_final=not requests.amendments)
 
     def draw(self, state: Teaching, scene: Scene) -> Wanted:
         return self._tabs.draw(state, scene, self.claim(scene.file))
