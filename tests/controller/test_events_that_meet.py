@@ -5,7 +5,7 @@ import pytest
 from sheets_wordle.controller.commands import Rename, Restart, SitTest
 from sheets_wordle.grid.places import a1
 from sheets_wordle.store import sittings
-from tests.controller.test_children import choose, erase, options
+from tests.controller.test_children import choose, erase, everything, options
 from tests.support.staff import COLLEAGUE, HER, MANAGE, a_class, link, says, teachers_file
 
 WORDS = ["el perro", "la casa", "el niño"]
@@ -167,3 +167,37 @@ def test_a_key_that_was_changed_in_an_outage_counts_though_another_test_has_begu
     says(class_.hers, "Test · 4B", "This test is open")
     assert class_.marks("Ada") == [(2, 2)]
     assert class_.sheet.board("Ada").game.of == len(class_.sheet.lesson().test.scripts[0].counted)
+
+
+def test_a_handover_brings_back_neither_a_leaver_nor_an_erased_child(class_, theirs):
+    class_.enrol(class_.hers, "Ada", "Bo", "Zoe")
+    erase(class_.hers, "Zoe")
+    class_.enrol(class_.hers, "Ada", "Zoe")
+    class_.hand_over(theirs, COLLEAGUE)
+    class_.computer.until(lambda: class_.names == ["Ada"], 30)
+    assert [row[0] for row in theirs.rows("Players")] == ["Name", "Ada"]
+
+
+def test_a_childs_list_that_takes_a_number_in_a_handover_stays_hidden(school, class_, theirs):
+    _, other = a_class(school, hers=theirs, title="5C", owner=COLLEAGUE)
+    theirs.fill("Words", [["Needs"], ["other"]])
+    class_.enrol(class_.hers, "Ada", "Bo", supported=["Bo"])
+    class_.sheet.sync(mode="spell")
+    class_.hers.enrol("Ada", "Bo")
+    class_.computer.wait(30)
+    class_.hand_over(theirs, COLLEAGUE)
+    class_.computer.wait(30)
+    assert "Needs (2)" in theirs.text("Words")
+    assert "Needs (2)" not in everything(school, class_.sheet, other)
+
+
+def test_a_handover_shows_no_list_that_the_new_teacher_has_hidden(school, class_, theirs):
+    class_.sheet.sync(category="Needs")
+    class_.sheet.sync(category="Unidad")
+    _, other = a_class(school, hers=theirs, title="5C", owner=COLLEAGUE)
+    theirs.fill("Players", [["Name", "Category"], ["Zoe", "Needs"]])
+    theirs.fill("Words", [["Week 1", "Needs"], ["other", "cat"]])
+    class_.computer.wait(30)
+    class_.hand_over(theirs, COLLEAGUE)
+    class_.computer.wait(30)
+    assert "Needs" not in everything(school, class_.sheet, other)

@@ -19,7 +19,7 @@ from sheets_wordle.grid.places import Rows
 from sheets_wordle.store import list_uses, listings, lists
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import Store
-from sheets_wordle.store.list_uses import Use
+from sheets_wordle.store.list_uses import Use, UseKind
 from sheets_wordle.store.lists import ListKey, Status
 from sheets_wordle.tables.lists import editing
 from sheets_wordle.tables.rosters.reading import Roster, read_roster
@@ -181,7 +181,9 @@ def adopted(services: Services, class_: Class, before: Lists) -> Lists:
     if class_.roster_tab in class_.tabs_to_add:
         roster = RosterTab(roster.key, Status(services.clock.now()), None, is_unsaved=True)
     # A list that was a child's is still that in another file.
-    return replace(after, words=words, roster=roster, noted_uses=before.stored_uses)
+    # One that was a class's says nothing of a list with its name in a file that is in use already.
+    uses = (each for each in before.stored_uses if is_unknown or each.kind is not UseKind.CLASS)
+    return replace(after, words=words, roster=roster, noted_uses=frozenset(uses))
 
 
 def updated(

@@ -16,12 +16,13 @@ from sheets_wordle.game.lesson import Lesson, Player
 from sheets_wordle.grid.places import Rows
 from sheets_wordle.ids import number_for
 from sheets_wordle.sheets import requests
-from sheets_wordle.store import addresses, classes, files, listings
+from sheets_wordle.store import addresses, classes, files, list_uses, listings
 from sheets_wordle.store.classes import Class
+from sheets_wordle.store.list_uses import UseKind
 from sheets_wordle.tables.lists import adding
 from sheets_wordle.tables.lists.adding import Block
 from sheets_wordle.tables.lists.starters import starter_rows
-from sheets_wordle.tables.rosters.reading import read_roster, without_warning
+from sheets_wordle.tables.rosters.reading import read_roster, roster_rows, without_warning
 from sheets_wordle.tables.table import columns_of
 from sheets_wordle.tabs import PLAYERS_TAB, WORDS_TAB
 
@@ -111,10 +112,18 @@ class Furnishing:
             )
 
     def _stored_roster(self) -> Rows:
-        lesson = self._lesson
-        if self.renamed:
-            lesson = handover.renamed(lesson, self._lists.vocabulary, self.renamed)
-        return list_tabs.roster_of(lesson, is_private=True)
+        if self._is_from_another:
+            return roster_rows(handover.players(self._lesson, self._lists, self.renamed), True)
+        return list_tabs.roster_of(self._lesson, is_private=True)
+
+    def _hide_private_lists(self) -> None:
+        """Before they are written, since her other classes would offer any list that is new."""
+        if self._client.id not in files.roles(self._store):
+            return
+        names = (new for old, new in self.renamed.items() if old in self._lists.vocabulary.hidden)
+        uses = [list_uses.of(UseKind.OWN, name) for name in names]
+        with self._store.transaction():
+            list_uses.add(self._store, self._client.id, uses)
 
     def _is_another_teachers(self) -> bool:
         """Than the one whose lists the class has had, as far as Drive has told us."""
@@ -127,6 +136,7 @@ class Furnishing:
             blocks = [] if rows else [Block(0, 0, list_tabs.as_text(starter_rows()))]
             in_use = handover.lists_in_use(self._lesson, self._lists.vocabulary)
             added, self.renamed = handover.bring(in_use, rows or starter_rows())
+            self._hide_private_lists()
             blocks += added
         elif rows:
             blocks = adding.merged_columns(rows, moving or [])

@@ -9,7 +9,8 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from sheets_wordle.game.lesson import Board, Lesson
+from sheets_wordle.controller.list_keeping.lists import Lists
+from sheets_wordle.game.lesson import Board, Lesson, Player
 from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.game.word_choice import choose_nearest
 from sheets_wordle.grid.places import Rows
@@ -76,13 +77,10 @@ def renamed(lesson: Lesson, vocabulary: Vocabulary, names: Mapping[str, str]) ->
     """The lesson with each list under its new name. `vocabulary` is the old teacher's."""
 
     def new_name(name: str) -> str:
-        category = vocabulary.find(name) if name else None
-        return names.get(category.name, name) if category else name
+        return _new_name(name, vocabulary, names)
 
     def board_after(board: Board) -> Board:
-        player = board.player
-        if own := player.own_list:
-            player = replace(player, options={**player.options, "category": new_name(own)})
+        player = _with_renamed_list(board.player, vocabulary, names)
         game = replace(board.game, category=new_name(board.game.category))
         if isinstance(game, Run):
             items = (each._replace(category=new_name(each.category)) for each in game.items)
@@ -105,6 +103,31 @@ def renamed(lesson: Lesson, vocabulary: Vocabulary, names: Mapping[str, str]) ->
     sittings = {number: each.renamed(names) for number, each in lesson.sittings.items()}
     lesson = replace(lesson, sittings=sittings)
     return lesson.with_boards(map(board_after, lesson.boards.values()))
+
+
+def players(lesson: Lesson, lists: Lists, names: Mapping[str, str]) -> list[Player]:
+    """The rows of the roster that goes with the class, with each list under its new name.
+
+    The boards are no guide to it, since one outlasts its row while that is missing or in doubt.
+    """
+    roster = lists.roster.roster
+    rows = list(roster.players) if roster else [board.player for board in lesson.pupils()]
+    for board in lesson.pupils():
+        if board.is_stand_in and board.player in rows:
+            rows.remove(board.player)  # she has been erased or moved
+    return [_with_renamed_list(each, lists.vocabulary, names) for each in rows]
+
+
+def _new_name(name: str, vocabulary: Vocabulary, names: Mapping[str, str]) -> str:
+    category = vocabulary.find(name) if name else None
+    return names.get(category.name, name) if category else name
+
+
+def _with_renamed_list(player: Player, vocabulary: Vocabulary, names: Mapping[str, str]) -> Player:
+    if not player.own_list:
+        return player
+    own = _new_name(player.own_list, vocabulary, names)
+    return replace(player, options={**player.options, "category": own})
 
 
 def _names_for(category: Category) -> Iterator[str]:

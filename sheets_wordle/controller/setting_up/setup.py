@@ -1,7 +1,7 @@
 """Setting a class up in a file: what is checked, and what becomes of its records.
 
 This is done before the pass that carries the command, since it may have to furnish the teacher's
-file. It saves nothing, and the class's own file is then written by the ordinary pass.
+file. It saves nothing of the class, whose own file is then written by the ordinary pass.
 """
 
 import secrets
