@@ -35,6 +35,11 @@ def examine(site: Site, now: float) -> list[Finding]:
         return [Finding(str(problem)), *found]
 
 
+def is_stuck(last: Pulse | None, now: float) -> bool:
+    """For a loop that holds its lock. One that has only just started has no pulse of its own."""
+    return last is not None and not last.has_stopped and now - last.at > STUCK_AFTER
+
+
 def _of_the_loop(store: Store, is_locked: bool, now: float) -> Iterator[Finding]:
     last = pulse.load(store)
     if last is None or last.has_stopped or not is_locked:
@@ -44,7 +49,7 @@ def _of_the_loop(store: Store, is_locked: bool, now: float) -> Iterator[Finding]
             if account.sheets and account.sheets.kind is TroubleKind.SIGNED_OUT:
                 yield from _of_an_account(account, now)
         return
-    if now - last.at > STUCK_AFTER:
+    if is_stuck(last, now):
         stuck = f"Stuck: `{last.command}` has done nothing since {_clock_time(last.at)}."
         yield Finding(f"{stuck} Restart it.")
         return

@@ -1,11 +1,13 @@
 """What this computer serves, and what it has refused. It is read from the store alone."""
 
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
 
 from sheets_wordle.controller.roles.teacher_role.links import obstacle
 from sheets_wordle.game.lesson import PLAY
+from sheets_wordle.interface.health import is_stuck
 from sheets_wordle.interface.targets import Site
 from sheets_wordle.sheets.urls import sheet_url
 from sheets_wordle.store import classes, files, lessons, listings, pulse
@@ -40,9 +42,10 @@ class RefusedFile:
 
 def summaries(site: Site) -> list[ClassSummary]:
     """By name."""
-    is_running = site.is_watched()
+    is_watched = site.is_watched()
     found = site.classes()
     with Store(site.folder) as store, store.transaction(writing=False):
+        is_running = is_watched and not is_stuck(pulse.load(store), time.time())
         last_moves = lessons.last_moves(store)
         made = [_summary(store, site, each, last_moves, is_running) for each in found]
     return sorted(made, key=lambda each: each.name.casefold())
