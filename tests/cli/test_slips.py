@@ -1,6 +1,9 @@
 """What whoever runs the program may get wrong, or be misled by."""
 
-from sheets_wordle.store import listings
+import time
+
+from sheets_wordle.controller.loop import locks
+from sheets_wordle.store import listings, pulse
 from sheets_wordle.store.database import Store
 from sheets_wordle.store.listings import Listing, Share
 
@@ -29,3 +32,22 @@ def test_leaving_the_terminal_after_a_test_ends_its_practice(shell):
     arguments = "terminal", "--words", "week.txt", "--dictation"
     said = shell.call(*arguments, stdin="because\nfreind\n").stdout
     assert said.endswith("The game was ended.\nThanks for playing.\n")
+
+
+def test_remove_says_when_results_are_left_in_a_teacher_s_file(shell):
+    hers = shell.server.create("Hers")
+    for title in ("4B", "5C"):
+        shell.call("setup", shell.server.create(title), "--lists-from", hers)
+    assert hers not in shell.call("remove", "4B", "--yes").stdout
+    assert hers in shell.call("remove", "5C", "--yes").stdout
+
+
+def test_no_class_is_playing_while_the_loop_is_stuck(shell):
+    shell.set_up()
+    for silence, state in (1, "playing"), (600, "not answered"):
+        with Store(shell.home) as store, store.transaction():
+            pulse.save(
+                store, pulse.Pulse(at=time.time() - silence, command="watch", computer=""), {}
+            )
+        with locks.watch_lock(shell.home):
+            assert shell.json("classes")["classes"][0]["state"] == state

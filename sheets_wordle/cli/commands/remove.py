@@ -13,9 +13,10 @@ from sheets_wordle.controller.loop import locks
 from sheets_wordle.errors import Problem
 from sheets_wordle.interface import targets
 from sheets_wordle.interface.overview import has_been_stopped
-from sheets_wordle.interface.targets import Target
+from sheets_wordle.interface.targets import Site, Target
 from sheets_wordle.prose import count_of
-from sheets_wordle.store import classes, listings
+from sheets_wordle.sheets.urls import sheet_url
+from sheets_wordle.store import classes, files, listings
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import Store
 
@@ -37,7 +38,7 @@ def remove(
 ) -> None:
     """Erase all that this computer keeps about a class.
 
-    Its results also leave its teacher's file. Its own file is not touched.
+    Its results also leave its teacher's file, if that is still served. Its own file is not touched.
 
     A class stops when its file is unshared or put in the bin. At the year's end, --stopped-since
     removes all of those.
@@ -61,7 +62,8 @@ def _remove_one(spreadsheet: str, yes: bool) -> None:
         typer.confirm("Go on?", abort=True)
     with _unwatched(target), Store(target.site.folder) as store:
         classes.erase(store, target.class_)
-    say(f"Removed “{target.class_.title}”.")
+        say(f"Removed “{target.class_.title}”.")
+        _tell_of_tabs_left(store, target.site, [target.class_])
 
 
 def _remove_stopped(since: date, yes: bool) -> None:
@@ -79,6 +81,7 @@ def _remove_stopped(since: date, yes: bool) -> None:
         say(*(f"  {_describe(store, each)}" for each in found))
         if not yes:
             typer.confirm("Go on?", abort=True)
+        removed = []
         for class_ in found:
             with _unwatched(Target(site, class_)), store.transaction():
                 # While we waited, its teacher may have shared it again or given it a new file.
@@ -87,9 +90,24 @@ def _remove_stopped(since: date, yes: bool) -> None:
                 if is_removed:
                     classes.erase(store, class_)
             if is_removed:
+                removed.append(class_)
                 say(f"Removed “{class_.title}”.")
             else:
                 say(f"Kept “{class_.title}”, which has started again.")
+        _tell_of_tabs_left(store, site, removed)
+
+
+def _tell_of_tabs_left(store: Store, site: Site, removed: list[Class]) -> None:
+    """A teacher's file loses a class's tabs in its next pass, but it may never have another."""
+    known = files.roles(store)
+    for file in dict.fromkeys(each.teachers_file for each in removed if each.teachers_file):
+        listing = listings.load(store, file)
+        if file not in known or (listing and not listing.is_usable):
+            url = sheet_url(file, site.host)
+            say(
+                "This teacher's file is no longer served, so it still shows the children's names "
+                f"and results. Have its owner delete it, or those tabs: {url}"
+            )
 
 
 def _describe(store: Store, class_: Class) -> str:
