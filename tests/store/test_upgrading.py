@@ -75,6 +75,17 @@ def test_an_erased_child_does_not_split_a_marked_dictation(released, later, mark
         assert [(each.right, each.of) for each in sittings.totals(store, CLASS)] == marks
 
 
+def test_a_leaver_who_got_furthest_does_not_change_the_others_total(released):
+    ada_leaves = """
+        UPDATE boards SET detail = json_set(detail, '$.active', json('false'))
+            WHERE json_extract(detail, '$.label') = 'Ada';
+    """
+    change(released, MARK + ada_leaves)
+    with Store(released) as store:
+        totals = sittings.totals(store, CLASS)
+        assert [(each.right, each.of) for each in totals] == [(0, 1), (1, 1)]
+
+
 def test_a_store_is_not_migrated_while_the_earlier_release_runs_on_it(released, monkeypatch):
     monkeypatch.setenv("SHEETS_WORDLE_HOME", str(released))
     with locks.watch_lock(released), pytest.raises(Problem, match="still running"):

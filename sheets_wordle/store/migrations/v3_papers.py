@@ -155,13 +155,24 @@ def _answers(tries: list[_Try]) -> Json:
     return {str(row): [each.text, row + 1, 0, False] for row, each in enumerate(tries)}
 
 
+def _leavers(connection: Connection, class_id: str) -> set[int]:
+    sql = "SELECT id FROM boards WHERE class_id = ? AND NOT json_extract(detail, '$.active')"
+    return {child for (child,) in connection.execute(sql, (class_id,))}
+
+
 def _file(connection: Connection, class_id: str, runs: list[_Dictated]) -> None:
     sitting, places = _sitting(runs[0].run["number"], runs)
     sitting |= {"by_row": True, "is_over": True}
     runs = _latest(runs)
+    leavers = _leavers(connection, class_id)
     for script in sitting["scripts"]:
-        theirs = (len(each.tries) for each in runs if each.run["category"] == script["category"])
-        script["reached"] = min(max(theirs, default=0), len(script["questions"])) or None
+        writers = [
+            each for each in runs if each.tries and each.run["category"] == script["category"]
+        ]
+        # Children who had left were not in the table, and so had no part in its total.
+        counted = [each for each in writers if each.child not in leavers] or writers
+        furthest = max((len(each.tries) for each in counted), default=0)
+        script["reached"] = min(furthest, len(script["questions"])) or None
     number = sitting["number"]
     title = f"{sitting['category'][:100]} · dictation {sitting['day']}"
     connection.execute(
@@ -193,7 +204,8 @@ def _file(connection: Connection, class_id: str, runs: list[_Dictated]) -> None:
             lines: list[Any] = [[None, False]] * len(script["questions"])
             for row, each in enumerate(tries[: len(lines)]):
                 lines[row] = [row if each.text else None, bool(each.is_right)]
-            score = [sum(is_right for _, is_right in lines), script["reached"]]
+            reached = script["reached"]
+            score = [sum(is_right for _, is_right in lines[:reached]), reached]
             paper |= {"day": tries[-1].day, "at": tries[-1].at}
             paper |= {"answers": _answers(tries), "lines": lines, "score": score}
         columns = paper["day"], paper["at"], *paper.get("score", (None, None)), _text(paper)
