@@ -63,6 +63,10 @@ def plan(
     """
     if blank or old is None or not old.frame.is_like(new.frame):
         return _repaint(new, entries, fresh, blank)
+    old_rules = {each.place: each.rule for each in old.controls.values()}
+    if old_rules.keys() != {each.place for each in new.controls.values()}:
+        # A list may gain or lose a dropdown within one frame, and only a repaint takes a rule away.
+        return _repaint(new, entries, fresh, blank)
 
     changes = _changes(old.cells, new)
     patches = []
@@ -79,7 +83,6 @@ def plan(
             changes.pop(place, None)
     patches += _patches(new, changes, _SLACK)
 
-    old_rules = {each.place: each.rule for each in old.controls.values()}
     has_new_rule = any(each.rule != old_rules[each.place] for each in new.controls.values())
     rules = tuple(new.controls.values()) if fresh or has_new_rule else ()
     rows = enumerate(zip(old.frame.heights, new.frame.heights, strict=True))

@@ -201,3 +201,24 @@ def test_a_handover_shows_no_list_that_the_new_teacher_has_hidden(school, class_
     class_.hand_over(theirs, COLLEAGUE)
     class_.computer.wait(30)
     assert "Needs" not in everything(school, class_.sheet, other)
+
+
+def test_worth_a_look_gains_and_loses_dropdowns_while_she_watches(class_):
+    hers, results = class_.hers, "Results · 4B"
+    class_.sheet.sync(mode="spell", category="Unidad")
+    class_.server.type(hers.id, results, "B2", "Worth a look")
+    for name, text in ("Ada", "xxxxxx"), ("Bo", "wwwwww"):
+        class_.computer.wait(15)
+        class_.write(name, text)
+        says(hers, results, text)
+    assert not any("unexpected" in line for line in class_.computer.log)
+
+    def dropdowns():
+        rows = enumerate(hers.cells(results, "A3:H30"), start=2)
+        cells = (((row, column), cell) for row, line in rows for column, cell in enumerate(line))
+        return {place: cell["dataValidation"] for place, cell in cells if "dataValidation" in cell}
+
+    (place, rule), _ = dropdowns().items()
+    [strike] = rule["condition"]["values"]
+    class_.server.type(hers.id, results, a1(place), strike["userEnteredValue"])
+    class_.computer.until(lambda: len(dropdowns()) == 1, 60)
