@@ -38,6 +38,7 @@ class File:
     lost_at: float | None = None  # since when Google has refused us the file
     # These are of a teacher's file.
     staff: tuple[str, ...] = ()  # groups and domains that she has confirmed as having no children
+    children_let_in: frozenset[int] = frozenset()  # digests of addresses that it is shared with
     alive_at: float = 0  # the sign of life that it shows
 
     def with_refusals_among(self, addresses: Container[str]) -> Self:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sheets_wordle.controller.commands import Forget
 from sheets_wordle.controller.setting_up import exposure
 from sheets_wordle.controller.setting_up.exposure import Exposure
 from sheets_wordle.errors import Problem
@@ -46,6 +47,22 @@ def with_ada(school):
     hers.fill("Players", [["Name", "Email"], ["Ada", PUPIL]])
     school.computer.until(lambda: "Ada" in sheet.tabs(), 30)
     return hers, sheet
+
+
+def test_her_file_stays_hidden_from_a_child_who_is_erased_and_can_still_open_it(school, computer):
+    hers, sheet = with_ada(school)
+    school.server.share(hers.id, "viewer", PUPIL)
+    says(hers, "Start", "1 address from a roster")
+    hers.fill("Players", [["Name"], ["Bo"]])
+    computer.run(sheet.id, Forget("Ada"))
+    computer.kill()
+    computer.serve(HER)
+    computer.wait(60)
+    assert left_in_store(school, PUPIL) == []
+    assert "Bo" not in hers.text(MANAGE)
+
+    school.server.share(hers.id, None, PUPIL)
+    says(hers, MANAGE, "Bo")
 
 
 def people(*addresses):

@@ -17,7 +17,7 @@ from sheets_wordle.tabs.inputs import Seen
 
 FIELDS = {
     File("f"): "id role title claim takeovers refused_addresses to_delete "
-    "dropped_addresses protected_for lost_at staff alive_at",
+    "dropped_addresses protected_for lost_at staff children_let_in alive_at",
     Class("c", "f", "f"): "id file first_file teachers_file title time_zone used_at co_teachers "
     "is_open words_tab roster_tab tabs_to_add former_files ticked_at",
     Listing("f", "a", "o", "t", False, Share.EDITOR, 1): "file account owner title "

@@ -3,7 +3,7 @@
 Whatever is said here may be read by those children, so it names none of them.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from sheets_wordle.errors import Problem
@@ -74,25 +74,42 @@ def children_to_look_for(store: Store, listing: Listing | None) -> frozenset[str
     return frozenset()
 
 
+def children_let_in(
+    listing: Listing,
+    children: Collection[str],
+    co_teachers: Collection[str],
+    before: Collection[int],
+) -> frozenset[int]:
+    """The digests of the children whom the file is shared with.
+
+    Erasing a child takes her address from the store, but not her access to the file. So the
+    last answer is kept, and given again as `before`.
+    """
+    staff = set(map(address_digest, (listing.owner, listing.account, *co_teachers)))
+    pupils = {*map(address_digest, children), *before} - staff
+    return listing.audience.people & pupils
+
+
 def of(
     listing: Listing | None,
     children: Collection[str],
-    co_teachers: Iterable[str] = (),
+    co_teachers: Collection[str] = (),
     confirmed: Collection[str] = (),
+    let_in_before: Collection[int] = (),
 ) -> Exposure:
     """`confirmed` has the groups and domains that she has said are staff."""
     if listing is None:
         return Exposure()
     audience = listing.audience
     pupils = set(children) - {listing.owner, listing.account, *co_teachers}
+    people = children_let_in(listing, children, co_teachers, let_in_before)
     # A team's board may be kept for a group, and then that group has children in it.
-    let_in = {each for each in pupils if address_digest(each) in audience.people}
-    let_in |= pupils & audience.groups
+    groups = pupils & audience.groups
     domains = audience.domains & {each.rpartition("@")[2] for each in pupils}
-    unknown = (audience.groups | audience.domains) - let_in - domains
+    unknown = (audience.groups | audience.domains) - groups - domains
     return Exposure(
         by_link=audience.by_link,
-        children=len(let_in),
+        children=len(people) + len(groups),
         childrens_domains=tuple(sorted(domains)),
         unconfirmed=tuple(sorted(unknown.difference(confirmed))),
     )

@@ -95,9 +95,10 @@ class Furnishing:
         title = self._client.survey().title
         players = (*moving, *(board.player for board in self._lesson.pupils()))
         children = addresses.of_children(self._store).union(*(each.emails for each in players))
-        teachers = (each for class_ in (self._class, *self._others) for each in class_.co_teachers)
-        confirmed = files.load(self._store, self._client.id).staff
-        if exposed := exposure.of(self._listing, children, teachers, confirmed):
+        teachers = {each for class_ in (self._class, *self._others) for each in class_.co_teachers}
+        file = files.load(self._store, self._client.id)
+        exposed = exposure.of(self._listing, children, teachers, file.staff, file.children_let_in)
+        if exposed:
             raise exposed.refusal(title)
 
         source = listings.load(self._store, self._class.file)

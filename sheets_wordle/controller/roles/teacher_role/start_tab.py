@@ -53,6 +53,10 @@ def obey(state: Teaching, scene: Scene, observed: Observed) -> tuple[Teaching, F
     listing = state.directory.listings.get(file.id)
     if listing is None or kinds.START.id not in observed.drawings:
         return state, file
+    let_in = exposure.children_let_in(
+        listing, state.children, co_teachers(state, file), file.children_let_in
+    )
+    file = replace(file, children_let_in=let_in)
     cells = _standing(scene, observed)
     inputs = observed.inputs.get(kinds.START.id)
     changed = cells.keys() & inputs.changed.keys() if inputs else set()
@@ -91,7 +95,9 @@ def presence(scene: Scene) -> str:
 
 def exposure_of(state: Teaching, file: File) -> Exposure:
     listing = state.directory.listings.get(file.id)
-    return exposure.of(listing, state.children, co_teachers(state, file), file.staff)
+    return exposure.of(
+        listing, state.children, co_teachers(state, file), file.staff, file.children_let_in
+    )
 
 
 def co_teachers(state: Teaching, file: File) -> set[str]:
