@@ -24,6 +24,7 @@ from tests.support.school import CODES, fill
 
 _CLUES = {"G": RIGHT, "Y": ELSEWHERE, "B": ABSENT}
 _AGAIN = say("again", "en")
+_AGAIN_WORD = say("again_word", "en")  # as a game begins, it is a request and not a guess
 _MISSPELT = 0.4  # of attempts
 
 
@@ -133,6 +134,7 @@ class Team(Player):
             word
             for word in words[start:] + words[:start]
             if word not in tried
+            and word != _AGAIN_WORD
             and all(score(tuple(past), tuple(word)) == clues for past, clues in known.items())
         )
 

@@ -13,6 +13,8 @@ def test_a_game_or_practice_that_is_asked_for_twice_begins_with_no_try_lost(scho
     school.computer.step()
     ada.guess("Again!")
     assert ada.game.playing and not ada.game.shows_effort and not ada.lane
+    # It is a word too, so she must be told why it was not played.
+    assert "Your game has already begun." in ada.news and "The last word was" in ada.news
 
     school.computer.wait(5)
     ada.guess("again", ada.answer)

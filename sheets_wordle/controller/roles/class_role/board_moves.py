@@ -51,8 +51,7 @@ def play(
         if turn.asks_for_practice(text):
             turn.begin_practice()
             break  # the rest were typed before she could see a word to spell
-        if not turn.asks_for_what_has_just_begun(text):
-            turn.enter(text)
+        turn.enter(text)
 
     tab = mirror.answered(tab)
     game = turn.game
@@ -133,7 +132,7 @@ class _Turn:
         """It is `?`, or the word that a finished board names."""
         return asks_for_hint(text) or self._is_again(text)
 
-    def asks_for_what_has_just_begun(self, text: str) -> bool:
+    def _asks_for_what_has_just_begun(self, text: str) -> bool:
         """It was meant for the finished board, so it must not cost a try of the new game."""
         game = self.game
         if isinstance(game, Paper) or not game.playing or game.begun:
@@ -169,6 +168,9 @@ class _Turn:
             return
         if asks_for_hint(text):
             self._hint()
+            return
+        if self._asks_for_what_has_just_begun(text):
+            self._refuse(Fault.OVER, Message("just_begun"))
             return
         before = self._lesson
         self._lesson, refusal = player_moves.guess(
