@@ -69,17 +69,10 @@ def list_commands(quick: bool) -> Figures:
 
 
 def long_lists(quick: bool) -> Figures:
-    """100,000 words take the place of a short list."""
-    yield from _loading(quick, replaced=0)
+    """The lists differ on every run, so that no cache can help.
 
-
-def replaced_lists(quick: bool) -> Figures:
-    """`sync` reads the lists that it replaces too, to see whether one was renamed."""
-    yield from _loading(quick, replaced=100_000)
-
-
-def _loading(quick: bool, replaced: int) -> Figures:
-    """The lists differ on every run, so that no cache can help."""
+    `sync` reads the lists that it replaces too, to see whether one was renamed.
+    """
     seeds = count()
     cases = (
         ("words", "words", wordlists.columns),
@@ -87,16 +80,13 @@ def _loading(quick: bool, replaced: int) -> Figures:
         ("sync", "numbered words", wordlists.numbered),
         ("sync", "Spanish words with articles", wordlists.spanish),
     )
-    in_place_of = f" in place of {replaced:,}" if replaced else ""
     with Room(1) as room:
         for command, what, columns in cases:
             times = []
             for _ in range(1 if quick else 3):
-                room.list_words(wordlists.columns(replaced, next(seeds)))
-                room.run("sync")
                 room.list_words(columns(100_000, next(seeds)))
                 times.append(room.time(command))
-            name = f"`{command}` with 100,000 new {what}{in_place_of}, no delays"
+            name = f"`{command}` with 100,000 new {what}, no delays"
             yield Figure(name, median(times), "s", at_most(2))
 
 

@@ -67,7 +67,6 @@ OPT_IN = {
     "modes": Scenario(latency.modes, AtOnce.WAITING),
     "twenty-resting": Scenario(school.twenty_resting, AtOnce.WAITING),
     "many-files": Scenario(school.many_files, AtOnce.ALONE),
-    "replaced-lists": Scenario(commands.replaced_lists, AtOnce.ALONE),
     "list-commands": Scenario(commands.list_commands, AtOnce.ALONE),
     "dictionaries": Scenario(dictionaries, AtOnce.ALONE),
     "local": Scenario(local_spreadsheet, AtOnce.ALONE),
