@@ -48,6 +48,11 @@ class Pacer:
         self._jitter = Random()
         self._longest_wait = inf
 
+    @property
+    def usual_spacing(self) -> float:
+        """The seconds between polls when there is nothing to pay back: a little over a beat."""
+        return _WINDOW / self._quota * _SPARE * max(1, self.peers / _ACCOUNTS_IN_A_PROJECT)
+
     def take_turn(self, kind: str) -> None:
         """Wait until a read or a write may be sent, and book it."""
         with self._lock:
@@ -83,8 +88,7 @@ class Pacer:
         reads = self._recent["read"]
         # The booking `age` back must have left the window within `quota - age` more polls.
         needed = ((at + _WINDOW - reads[0]) / (self._quota - age) for age, at in enumerate(reads))
-        even = _WINDOW / self._quota * _SPARE * max(1, self.peers / _ACCOUNTS_IN_A_PROJECT)
-        spacing = max(even, *needed)
+        spacing = max(self.usual_spacing, *needed)
         return min(spacing, max(0.0, reads[0] + spacing - self._clock.now()))
 
     def share_used(self, kind: str) -> float:

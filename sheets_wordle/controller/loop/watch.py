@@ -212,7 +212,8 @@ class Watch:
         self._wake_the_answered(account, now)
         bids = [self._bid(each, account, each.served.id in asked, now) for each in account.files]
         # After a long gap, as when a laptop has slept, the resting files are owed no more.
-        beats = min(abs(now - account.rest.since) / services.pacer.beat, _LONGEST_OVERRUN)
+        since_last_turn = abs(now - account.rest.since)
+        beats = min(since_last_turn / services.pacer.usual_spacing, _LONGEST_OVERRUN)
         chosen, credit = scheduling.choose(bids, account.credit, beats)
         if chosen is None or self._is_turn_kept(chosen, bids, account, now):
             return False
