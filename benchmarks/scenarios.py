@@ -23,7 +23,7 @@ from benchmarks.traffic import traffic
 class AtOnce(IntEnum):
     WAITING = 4  # they spend most of their time on the modelled delays
     COUNTING = 2  # they count requests or processor time, and need a core each
-    ALONE = 1  # they time work by the clock
+    ALONE = 1  # they time work by the clock, or would slow the others
 
 
 class Scenario(NamedTuple):
@@ -43,7 +43,6 @@ DEFAULT = {
     "results-in-play": Scenario(teachers_file.results_in_play, AtOnce.WAITING),
     "two-classes": Scenario(school.two_classes, AtOnce.WAITING),
     "slow": Scenario(slow, AtOnce.WAITING),
-    "five-accounts": Scenario(school.five_accounts, AtOnce.WAITING),
     "classes": Scenario(latency.classes, AtOnce.WAITING),
     "bursts": Scenario(latency.bursts, AtOnce.WAITING),
     "throughput": Scenario(throughput, AtOnce.WAITING),
@@ -57,6 +56,7 @@ DEFAULT = {
     "rules": Scenario(rules.rules, AtOnce.COUNTING),
     "dealing": Scenario(rules.dealing, AtOnce.COUNTING),
     "traffic": Scenario(traffic, AtOnce.COUNTING),
+    "five-accounts": Scenario(school.five_accounts, AtOnce.ALONE),
     "commands": Scenario(commands.commands, AtOnce.ALONE),
     "long-lists": Scenario(commands.long_lists, AtOnce.ALONE),
     "terminal": Scenario(commands.terminal, AtOnce.ALONE),
