@@ -134,7 +134,7 @@ class Team(Player):
             word
             for word in words[start:] + words[:start]
             if word not in tried
-            and word != _AGAIN_WORD
+            and (tried or word != _AGAIN_WORD)
             and all(score(tuple(past), tuple(word)) == clues for past, clues in known.items())
         )
 
