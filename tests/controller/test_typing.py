@@ -199,3 +199,19 @@ def test_a_seventh_word_and_then_the_word_for_a_new_game_cost_nothing(sheet, boa
     board.guess(word)
     assert (board.game.playing, board.words, board.game.misses) == (True, [], 0)
     assert answer in board.news and board.answer != answer
+
+
+@pytest.mark.parametrize("text", ["TRUE", "crane"])
+def test_what_lands_on_the_hint_box_as_a_new_game_is_dealt_costs_that_game_nothing(
+    school, sheet, board, text
+):
+    def just_after_the_read(call):
+        if (call.body or {}).get("valueRenderOption") == "FORMULA":
+            school.server.observers.remove(just_after_the_read)
+            board.put(HINT, text)
+
+    school.server.observers.append(just_after_the_read)
+    sheet.sync()
+    assert just_after_the_read not in school.server.observers
+    sheet.computer.step(3)
+    assert (board.game.hints, board.game.guesses) == ((), ())

@@ -204,6 +204,9 @@ def painted_over(mirror: Mirror, wanted: Picture, now: float) -> Picture | None:
 
 def stale_controls(mirror: Mirror, drawn: Drawn) -> dict[str, Value]:
     """Those that must be written. A move left waiting, as in a pause, must still be there after."""
+    if not mirror.is_live(drawn):
+        # Whatever has been entered since the read was not meant for the game that is coming.
+        return {name: control.value for name, control in drawn.picture.controls.items()}
     stale = {}
     for name, control in drawn.picture.controls.items():
         if mirror.places.get(name, control.place) != control.place:
@@ -214,7 +217,7 @@ def stale_controls(mirror: Mirror, drawn: Drawn) -> dict[str, Value]:
         if value == control.value:
             continue
         is_waiting = value and digest(value) != mirror.seen.controls.get(name)
-        if not (is_waiting and mirror.is_live(drawn)):
+        if not is_waiting:
             stale[name] = control.value
     return stale
 
