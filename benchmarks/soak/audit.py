@@ -40,6 +40,8 @@ def check_guesses(ledger: Ledger, computer: Computer) -> None:
             ledger.counts[typed.excuse] += 1
         else:
             ledger.fail(Failure.LOST, f"{typed.text} in game {typed.game}")
+    # A blocked word on a paper is an answer, and is also noted for the teacher among the refusals.
+    stored.subtract((each.game, each.text) for each in ledger.answers)
     for number, text in +stored:
         ledger.fail(Failure.DOUBLED, f"{text} in game {number}, more often than it was typed there")
 

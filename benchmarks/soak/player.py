@@ -3,7 +3,7 @@
 A player peeks at their game in the store, to know its answer and to type nothing after its end.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from itertools import cycle
 from random import Random
@@ -42,13 +42,16 @@ class Player:
         self._sight = screen.look()
         self._highest = self._sight.revision
         self._was_rolled_back = False  # at the last read, the tab showed a late write
+        self._emptied_late: set[int] = set()  # rows, since the last read
         self._in_sight: list[Typed] = []
+        self._held: dict[int, set[str]] = defaultdict(set)  # by each row, since it was empty
         self._last_miss = ""
         self._written: Counter[int] = Counter()  # how far down each paper she has got
 
     def note_read(self, started: int) -> None:
         """A lane counts only under the latest stamp, and once the class's game has reached it."""
         self._was_rolled_back = self._sight.revision < self._highest
+        self._emptied_late.clear()
         is_live = self._sight.epoch > started and not self._was_rolled_back
         for typed in self._in_sight:
             typed.in_last_read = is_live and typed.row is not None
@@ -67,10 +70,14 @@ class Player:
             if typed.row is not None and (
                 sight.lane != before.lane or sight.at(typed.row) != typed.text
             ):
-                typed.row = None
+                row, typed.row = typed.row, None
+                # The write that was planned from the last read empties such a cell a second time.
+                is_emptied_again = row in self._emptied_late
+                if is_late:
+                    self._emptied_late.add(row)
                 if before.epoch <= started < sight.epoch:
                     typed.excuse = Excuse.SYNC
-                elif is_late or self._was_rolled_back:
+                elif is_late or is_emptied_again or self._was_rolled_back:
                     typed.excuse = Excuse.LATE_WRITE
                 elif typed.is_on_top:
                     typed.excuse = Excuse.EMPTIED
@@ -153,10 +160,13 @@ class Player:
             ledger.told.add((self.screen.id, game.answer.text))
 
     def _enter(self, game: Game, row: int, text: str, is_word: bool) -> Typed | None:
-        """Typing what a cell already holds changes nothing."""
+        """Typing what a cell holds changes nothing, and nor may typing back what it just held."""
         sight = self._sight
-        if sight.at(row) == text:
+        if sight.at(row) in ("", "FALSE"):
+            self._held[row].clear()
+        if text == sight.at(row) or text in self._held[row]:
             return None
+        self._held[row].add(text)
         is_on_top = bool(sight.at(row))
         for covered in self._in_sight:
             if covered.row == row:
