@@ -105,11 +105,17 @@ def draw(shown: ClassView) -> Picture:
             label = _DONE + label
         cells[top, left] = name_links.cell(label, board.tab_id, _NAME, columns * _SIDE)
         if isinstance(game, Puzzle):
-            cells |= dict.fromkeys(Area(top + 1, left, game.tries, game.length).places(), empty)
+            cells |= dict.fromkeys(_squares(Area(top + 1, left, game.tries, game.length)), empty)
             for row, guess in enumerate(view.rows(game, board.held), start=top + 1):
                 for index, clue in enumerate(guess.clues or [None] * game.length):
                     cells[row, left + index] = tiles[clue]
     return Picture(layout.frame, cells)
+
+
+# Every class in a school has its boards in the same places, and need not keep its own copy of them.
+@lru_cache(maxsize=1024)
+def _squares(board: Area) -> tuple[Place, ...]:
+    return tuple(board.places())
 
 
 def _title(shown: ClassView) -> Cell:

@@ -1,7 +1,8 @@
 """A board with a puzzle on it: the tiles, the notes beside them, the keys, and its own words."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from itertools import accumulate
 
 from sheets_wordle.game import looks
@@ -20,7 +21,7 @@ from sheets_wordle.tabs.board_layout import PHONE, PROJECTOR, Layout, layout_of
 from sheets_wordle.tabs.board_view import BoardView
 from sheets_wordle.tabs.board_words import SWATCH, Wording
 from sheets_wordle.tabs.theme import SMALLEST_TYPE
-from sheets_wordle.words.letters import Alphabet
+from sheets_wordle.words.letters import Alphabet, Letters
 
 _COUNTS_SIZE = 15
 _CLUE_IN_THE_NEWS = 100
@@ -132,7 +133,7 @@ def _tiles(
     rows: list[view.Row], shown: BoardView, game: Puzzle, layout: Layout
 ) -> dict[Place, Cell]:
     settings = shown.settings
-    cells = _empty_tiles(layout, view.word_lengths(game))
+    cells = dict(_empty_tiles(layout, view.word_lengths(game)))
     # A mark is small, and black is the ink that reaches 4.5:1 on every tile.
     mark = SMALLEST_TYPE, looks.INK
     for number, row in enumerate(rows):
@@ -152,7 +153,9 @@ def _tiles(
     return cells
 
 
-def _empty_tiles(layout: Layout, lengths: tuple[int, ...]) -> dict[Place, Cell]:
+# A school has thousands of boards in memory. This module's caches let them share their cells.
+@lru_cache(maxsize=256)
+def _empty_tiles(layout: Layout, lengths: tuple[int, ...]) -> Mapping[Place, Cell]:
     """A line after the last tile of each word shows where a phrase breaks."""
     tiles = layout.tiles
     # The line is on a cell's right, which in a mirrored tab is before it.
@@ -163,6 +166,7 @@ def _empty_tiles(layout: Layout, lengths: tuple[int, ...]) -> dict[Place, Cell]:
     return {place: Cell(style=styles[place[1] in breaks]) for place in tiles.places()}
 
 
+@lru_cache(maxsize=4096)
 def _face(
     letter: str,
     clue: Clue | None,
@@ -218,7 +222,7 @@ def _keys(shown: BoardView, game: Puzzle, layout: Layout) -> Cells:
     plain = layout.frame.style_at[layout.keys.corner]
     plain = plain._replace(size=min(plain.size, layout.screen.key_type))
     unused = plain._replace(fill=looks.UNUSED_KEY)
-    for letter, place in _key_places(game, layout):
+    for letter, place in _key_places(game.keyboard, game.alphabet, layout.keys):
         style = unused
         if letter in known:
             fill, ink = looks.small_colours(known[letter], settings)
@@ -227,13 +231,18 @@ def _keys(shown: BoardView, game: Puzzle, layout: Layout) -> Cells:
         yield place, _face(letter, known.get(letter), style, mark, game.alphabet, settings)
 
 
-def _key_places(game: Puzzle, layout: Layout) -> Iterator[tuple[str, Place]]:
+@lru_cache(maxsize=256)
+def _key_places(
+    keyboard: tuple[Letters, ...], alphabet: Alphabet, keys: Area
+) -> tuple[tuple[str, Place], ...]:
     """Each row of keys is centred under the widest."""
-    widest = max(map(len, game.keyboard), default=0)
-    for top, letters in enumerate(game.keyboard, start=layout.keys.top):
-        if game.alphabet.right_to_left:
+    widest = max(map(len, keyboard), default=0)
+    places = []
+    for top, letters in enumerate(keyboard, start=keys.top):
+        if alphabet.right_to_left:
             # The tab mirrors its columns, but a keyboard must not be mirrored.
             letters = letters[::-1]
-        left = layout.keys.left + (widest - len(letters)) // 2
+        left = keys.left + (widest - len(letters)) // 2
         for column, letter in enumerate(letters, start=left):
-            yield letter, (top, column)
+            places.append((letter, (top, column)))
+    return tuple(places)

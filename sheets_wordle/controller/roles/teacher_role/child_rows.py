@@ -10,6 +10,7 @@ The news is kept in the store, so it names no child and no class: an erased one 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from sheets_wordle.controller.commands import Command, Restart, SitTest
@@ -113,16 +114,17 @@ def _moves(board: Board, taught: Taught, hers: Sequence[Taught]) -> Iterator[Cho
         for heir in namesakes:
             move = amending.Move(board.id, other.class_.id, heir.id)
             joined = f"{text}: the same child as {heir.label} there"
-            yield Choice(joined, board.id, move, _moved(board, has_a_row_there=True))
+            yield Choice(joined, board.id, move, _moved(board.is_on_roster, has_a_row_there=True))
         if namesakes:
             text += ": another child"
         move = amending.Move(board.id, other.class_.id)
-        yield Choice(text, board.id, move, _moved(board, has_a_row_there=False))
+        yield Choice(text, board.id, move, _moved(board.is_on_roster, has_a_row_there=False))
 
 
-def _moved(board: Board, has_a_row_there: bool) -> str:
+@cache  # Each child has a choice for each other class, and they can all share one text.
+def _moved(has_a_row_here: bool, has_a_row_there: bool) -> str:
     news = "A child's records were moved to the other class at {time}."
-    if board.is_on_roster:
+    if has_a_row_here:
         news += " Take the name off this class's roster."
     if not has_a_row_there:
         news += " Add the name to that class's roster."

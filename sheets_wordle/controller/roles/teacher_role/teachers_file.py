@@ -141,7 +141,7 @@ class TeachersFile(Role[Teaching, _Edits]):
         listing = directory.listings.get(class_.file)
         return Taught(
             class_=class_,
-            lesson=self._memo.get(class_.id, rows, lambda: lessons.decode(store, rows)),
+            lesson=self._memo.get(class_.id, rows.digest(), lambda: lessons.decode(store, rows)),
             lists=lists.load(self._services, class_, known),
             refused_addresses=files.load(store, class_.file).refused_addresses,
             sharers=listing.sharers if listing else (),
@@ -207,7 +207,10 @@ class TeachersFile(Role[Teaching, _Edits]):
         for each in taught:
             shown = state.offers.get(each.class_.id, manage.NO_OFFERS)
             requests = manage.obey(each, taught, _on_manage(observed, each), shown, requests)
-            offers[each.class_.id] = Offers(shown.later, manage.offer(each, taught, requests))
+            offer = manage.offer(each, taught, requests)
+            # It is large and seldom changes, so an equal one is not kept twice.
+            later = shown.later if offer == shown.later else offer
+            offers[each.class_.id] = Offers(shown.later, later)
         for each in taught:
             cells = cells_of(scene, each.tab(kinds.TEST))
             requests = key_tab.obey(each, facts.keys[each.class_.id], cells, requests)
