@@ -17,7 +17,7 @@ from sheets_wordle.game.spelling.run import Run
 from sheets_wordle.interface import targets
 from sheets_wordle.interface.targets import Target
 from sheets_wordle.results.status import describe
-from sheets_wordle.store import amendments, children, classes, lessons, lists
+from sheets_wordle.store import amendments, children, classes, lessons, lists, records
 from sheets_wordle.store.children import Child
 from sheets_wordle.store.database import Store
 
@@ -197,7 +197,7 @@ def _drop_from_the_stored_roster(store: Store, key: lists.ListKey, board: Board)
     others = [each for each in listed.players if not _is_row_of(each, board)]
     # A notice may quote her row.
     without_her = replace(listed, players=tuple(others), notices=())
-    unread = replace(lists.status(store, key), cells="", version=lists.digest(without_her))
+    unread = replace(lists.status(store, key), cells="", version=records.digest(without_her))
     lists.save(store, key, unread, without_her, time.time())
 
 

@@ -10,7 +10,6 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from hashlib import sha256
 from typing import Any, NamedTuple, TypeVar
 
 from sheets_wordle.game.games import Game
@@ -77,10 +76,6 @@ class Saved(NamedTuple):
     header: list[tuple[str]]
     boards: list[tuple[int, int, str, str, str, str]]
     decks: list[tuple[int, str, str]]
-
-    def digest(self) -> bytes:
-        """To compare them with a later read, without keeping them."""
-        return sha256(records.encode(self).encode()).digest()
 
 
 def load(store: Store, class_id: str) -> Lesson:

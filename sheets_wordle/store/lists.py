@@ -6,7 +6,6 @@ is kept only as the children that it came to, since an export may hold much that
 
 from collections.abc import Container
 from dataclasses import dataclass, replace
-from hashlib import sha256
 from typing import NamedTuple
 
 from sheets_wordle.store import list_uses, records
@@ -33,10 +32,6 @@ class Status:
     is_missing: bool = False
     trouble: tuple[str, str] | None = None  # why the cells cannot be used, and the remedy
     version: str = ""  # a digest of what is in use, which after trouble may be an earlier reading
-
-
-def digest(value: object) -> str:
-    return sha256(records.encode(value).encode()).hexdigest()[:16]
 
 
 def status(store: Store, key: ListKey) -> Status:

@@ -6,6 +6,7 @@ tests/store/test_shapes.py pins the shapes, so that no such change goes unnotice
 """
 
 import json
+from hashlib import sha256
 from typing import TypeVar
 
 import msgspec
@@ -23,3 +24,8 @@ def encode(record: object) -> str:
 def decode(text: str, kind: type[Record]) -> Record:
     """Text that does not fit the type is a `ValueError`."""
     return msgspec.convert(json.loads(text), kind, str_keys=True)
+
+
+def digest(record: object) -> str:
+    """For telling later whether a value has changed, without keeping it."""
+    return sha256(encode(record).encode()).hexdigest()[:16]

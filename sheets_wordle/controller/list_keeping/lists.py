@@ -16,7 +16,7 @@ from sheets_wordle.controller.services import Services
 from sheets_wordle.controller.word_indexes import WordIndex, WordIndexes
 from sheets_wordle.errors import Problem
 from sheets_wordle.grid.places import Rows
-from sheets_wordle.store import list_uses, listings, lists
+from sheets_wordle.store import list_uses, listings, lists, records
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.database import Store
 from sheets_wordle.store.list_uses import Use, UseKind
@@ -51,7 +51,7 @@ class WordsTab:
         except Problem as problem:
             status = replace(status, trouble=(problem.cause, problem.remedy))
             return replace(self, status=status, is_unsaved=True)
-        status = replace(status, version=lists.digest(edition))
+        status = replace(status, version=records.digest(edition))
         index = indexes.find(status.version) or indexes.make(status.version, edition, bank)
         return replace(self, status=status, index=index, is_unsaved=True)
 
@@ -88,7 +88,7 @@ def _is_no_news(status: Status, before: Status) -> bool:
 
 
 def digest_of(rows: Rows | None) -> str:
-    return "" if rows is None else lists.digest(rows)
+    return "" if rows is None else records.digest(rows)
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ from sheets_wordle.controller.roles.teacher_role.teaching import Teaching, cells
 from sheets_wordle.controller.services import Services
 from sheets_wordle.controller.setting_up import exposure, setup
 from sheets_wordle.grid.places import Value
-from sheets_wordle.store import classes, files, lessons, listings, sittings, tabs
+from sheets_wordle.store import classes, files, lessons, listings, records, sittings, tabs
 from sheets_wordle.store.classes import Class
 from sheets_wordle.store.files import File
 from sheets_wordle.store.jobs import Job, Stage
@@ -136,12 +136,13 @@ class TeachersFile(Role[Teaching, _Edits]):
     def _load(self, class_: Class, directory: Directory) -> Taught:
         store = self._services.store
         rows = lessons.read(store, class_.id)
+        version = records.digest(rows)
         before = self._kept.taught if self._kept else ()
         known = next((each.lists for each in before if each.class_.id == class_.id), None)
         listing = directory.listings.get(class_.file)
         return Taught(
             class_=class_,
-            lesson=self._memo.get(class_.id, rows.digest(), lambda: lessons.decode(store, rows)),
+            lesson=self._memo.get(class_.id, version, lambda: lessons.decode(store, rows)),
             lists=lists.load(self._services, class_, known),
             refused_addresses=files.load(store, class_.file).refused_addresses,
             sharers=listing.sharers if listing else (),
@@ -150,8 +151,8 @@ class TeachersFile(Role[Teaching, _Edits]):
 
     def _tests_as_left(self, file: File, taught: Sequence[Taught]) -> dict[str, Tests]:
         """After a restart, what she typed on Test is for the sitting that it was left showing."""
-        records = {} if self._kept else tabs.load(self._services.store, file.id)
-        left = {tab: record.seen.game for tab, record in records.items()}
+        saved = {} if self._kept else tabs.load(self._services.store, file.id)
+        left = {tab: record.seen.game for tab, record in saved.items()}
         return {
             each.class_.id: self._tests.read(each, left.get(each.tab(kinds.TEST)))
             for each in taught
